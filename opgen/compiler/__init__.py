@@ -1,0 +1,1 @@
+"""Op text in, OpenCL text out. Nothing here touches a device."""

@@ -1,0 +1,1 @@
+"""The statement IR: loops of known rank and size over arrays."""

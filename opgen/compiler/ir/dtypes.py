@@ -1,0 +1,59 @@
+"""Element types. Arrays hold any of them; expressions compute in bool, int64, float32 or float64."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any, Literal
+
+import ml_dtypes
+import numpy as np
+
+Kind = Literal["bool", "int", "float"]
+
+
+class DType(Enum):
+    """An element type, with its kind and its size in bytes."""
+
+    bool = ("bool", 1, "?")
+    uint8 = ("int", 1, "u1")
+    int32 = ("int", 4, "i4")
+    int64 = ("int", 8, "i8")
+    float16 = ("float", 2, "f2")
+    bfloat16 = ("float", 2, ml_dtypes.bfloat16)
+    float32 = ("float", 4, "f4")
+    float64 = ("float", 8, "f8")
+
+    def __init__(self, kind: Kind, itemsize: int, numpy: Any) -> None:
+        self.kind = kind
+        self.itemsize = itemsize
+        self.numpy: np.dtype[Any] = np.dtype(numpy)
+        self.is_floating_point = kind == "float"
+
+    # Enum hashes its name in Python, which shows in the cost of an eager op.
+    __hash__ = object.__hash__
+
+    def __repr__(self) -> str:
+        return self.name
+
+    __str__ = __repr__
+
+    @property
+    def compute(self) -> DType:
+        """The type that an element has once it is loaded."""
+        return _COMPUTE.get(self, self)
+
+
+_COMPUTE = {
+    DType.uint8: DType.int64,
+    DType.int32: DType.int64,
+    DType.float16: DType.float32,
+    DType.bfloat16: DType.float32,
+}
+_ORDER = {dtype: rank for rank, dtype in enumerate(DType)}
+
+
+def promote(first: DType, second: DType) -> DType:
+    """The type that two operands meet in, as in PyTorch."""
+    if {first, second} == {DType.float16, DType.bfloat16}:
+        return DType.float32
+    return max(first, second, key=_ORDER.__getitem__)

@@ -1,0 +1,101 @@
+"""Statements and programs. A statement runs once for every point of its `indices`; ops leave no trace but `origin`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a statement came from, for errors and profiles."""
+
+    op: str
+    line: int = 0
+    backward: bool = False
+
+
+@dataclass(frozen=True)
+class Assign:
+    """`target[at] = value` wherever `where` holds. No two points write one element.
+
+    From the language, `at` covers the whole target, each entry being an index or a split axis such as `g * C + c`.
+    `value` may read `target` only at `at`.
+    """
+
+    target: Array
+    indices: tuple[Index, ...]
+    at: tuple[Expr, ...]
+    value: Expr
+    origin: Origin
+    where: Expr = TRUE
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """`target = 0`, then `target[at] += value` for every point. Points that fall outside the target are dropped."""
+
+    target: Array
+    indices: tuple[Index, ...]
+    at: tuple[Expr, ...]
+    value: Expr
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Scan:
+    """`target[at]` is `value` folded along one index: up to and with this point, or without it if `exclusive`."""
+
+    target: Array
+    indices: tuple[Index, ...]
+    at: tuple[Expr, ...]
+    value: Expr
+    origin: Origin
+    reducer: Literal["sum", "prod", "max", "min"]
+    along: Index
+    reverse: bool = False
+    exclusive: bool = False
+
+
+@dataclass(frozen=True)
+class Recurrence:
+    """An assignment whose `value` may read `target` at earlier steps of `along` (later ones if `reverse`)."""
+
+    target: Array
+    indices: tuple[Index, ...]
+    at: tuple[Expr, ...]
+    value: Expr
+    origin: Origin
+    along: Index
+    reverse: bool = False
+
+
+@dataclass(frozen=True)
+class Check:
+    """Raises if `holds` is false at some point. `message` has one `{}`, for the integer `value` at that point."""
+
+    indices: tuple[Index, ...]
+    holds: Expr
+    value: Expr
+    message: str
+    origin: Origin
+
+
+Write = Assign | Scatter | Scan | Recurrence
+Statement = Write | Check
+Program = tuple[Statement, ...]
+
+
+def expressions(statement: Statement) -> tuple[Expr, ...]:
+    """Every expression at the top of a statement."""
+    if isinstance(statement, Check):
+        return (statement.holds, statement.value)
+    if isinstance(statement, Assign):
+        return (*statement.at, statement.value, statement.where)
+    return (*statement.at, statement.value)
+
+
+def reads(statement: Statement) -> frozenset[Array]:
+    return frozenset[Array]().union(*(expr.arrays for expr in expressions(statement)))

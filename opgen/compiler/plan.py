@@ -1,0 +1,51 @@
+"""What the compiler gives back: kernel text and launches, as plain data that can be stored."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+ScalarType = Literal["int32", "int64", "float32", "float64"]
+
+
+@dataclass(frozen=True)
+class Operand:
+    """Where one kernel argument comes from.
+
+    "buffer" and "shift" name a job's buffer and its offset by number, "scratch" a block of the plan's own,
+    "scalar" a launch argument, and "value" carries its number itself. "faults" is the device's two int64 slots:
+    a failed check stores its code in the first and the bad value in the second. Scalars have a `type`.
+    """
+
+    source: Literal["buffer", "shift", "scratch", "scalar", "value", "faults"]
+    number: int | float = 0
+    type: ScalarType | None = None
+
+
+@dataclass(frozen=True)
+class Launch:
+    """`groups` work-groups of `group_size` items in one dimension, running the kernel `name` of `source`.
+
+    Equal sources have equal names, and different sources can be joined into one program. `patches` are
+    replacements to make in the built binary, which is then loaded again. The rest describes the work.
+    """
+
+    name: str
+    source: str
+    groups: int
+    group_size: int
+    operands: tuple[Operand, ...]
+    patches: tuple[tuple[str, str], ...] = ()
+    ops: tuple[str, ...] = ()
+    schedule: str = ""
+    flops: int = 0
+    traffic: int = 0
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Launches in order, the bytes of each scratch block, and the message (with one `{}`) for each fault code."""
+
+    launches: tuple[Launch, ...]
+    scratch: tuple[int, ...] = ()
+    faults: tuple[tuple[int, str], ...] = ()

@@ -1,0 +1,36 @@
+"""A plain description of a device: all that the compiler knows about it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+Precision = Literal["fp32", "tf32", "bf16"]
+
+
+@dataclass(frozen=True)
+class Target:
+    """The defaults are the least that the OpenCL specification allows.
+
+    `features` holds what a trial has proved on this driver: "ptx" (inline PTX), "mma", "wgmma" and "large_local".
+    `vector_width` counts float32 lanes. `local_is_global` marks devices whose local memory is no faster than global.
+    """
+
+    name: str = "portable"
+    vendor: str = ""
+    kind: Literal["cpu", "gpu"] = "cpu"
+    compute_units: int = 1
+    vector_width: int = 1
+    max_group: int = 1
+    max_group_axes: tuple[int, int, int] = (1, 1, 1)
+    local_bytes: int = 32 * 1024
+    local_is_global: bool = False
+    argument_bytes: int = 1024
+    max_allocation: int = 128 * 2**20
+    fp64: bool = False
+    features: tuple[str, ...] = ()
+
+    @property
+    def group_limit(self) -> int:
+        """The largest one-dimensional work-group. Every launch is one-dimensional."""
+        return min(self.max_group, self.max_group_axes[0])

@@ -1,0 +1,1 @@
+"""The op library: `.op` files in a folder for each family."""

@@ -1,0 +1,1 @@
+"""Tensors, autograd and layers on generated OpenCL kernels."""
