@@ -1,0 +1,5 @@
+"""`python -m opgen.cli` is `opgen`."""
+
+from opgen.cli import main
+
+main()
