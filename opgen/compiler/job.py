@@ -31,7 +31,7 @@ class Buffer:
 
 @dataclass(frozen=True)
 class View:
-    """Elements `offset + sum(index * stride)` of buffer number `buffer`. The shape is that of the array it stands for."""
+    """Elements `offset + sum(index * stride)` of buffer number `buffer`, in the shape of the array it stands for."""
 
     buffer: int
     strides: tuple[int, ...]

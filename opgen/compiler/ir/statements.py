@@ -15,6 +15,7 @@ class Origin:
     op: str
     line: int = 0
     backward: bool = False
+    step: int = 0
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,17 @@ class Assign:
 
 @dataclass(frozen=True)
 class Scatter:
-    """`target = 0`, then `target[at] += value` for every point. Points that fall outside the target are dropped."""
+    """`target = 0`, then `target[at] += value` for every point. Points that fall outside the target are dropped.
+
+    Points that differ in one of the `owners` are known to write different elements.
+    """
 
     target: Array
     indices: tuple[Index, ...]
     at: tuple[Expr, ...]
     value: Expr
     origin: Origin
+    owners: tuple[Index, ...] = ()
 
 
 @dataclass(frozen=True)

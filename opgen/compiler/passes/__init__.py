@@ -1,0 +1,1 @@
+"""Rewrites of whole programs, a pass to a file. `opgen.compiler.pipeline` lists them in order."""

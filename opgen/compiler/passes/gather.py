@@ -1,0 +1,111 @@
+"""Turns scatters into gathers: each element of the target sums the points that would have written it."""
+
+from __future__ import annotations
+
+import math
+
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.nodes import Call, Expr, Index, Load
+from opgen.compiler.ir.statements import Assign, Scatter
+from opgen.compiler.passes.indexing import all_indices, digits, points
+
+# Searching for the points that hit an element may cost this many times the scatter's own work.
+_WASTE_ALLOWED = 32
+
+
+def gather(scatter: Scatter, at_any_cost: bool = False) -> Assign | None:
+    """The same result as an assignment, unless positions depend on data in a way that makes that slow."""
+    solver = _Solver(scatter)
+    coordinates = tuple(solver.new(f"at{axis}", size) for axis, size in enumerate(scatter.target.shape))
+    if points(scatter.indices) == 0:
+        return Assign(scatter.target, coordinates, coordinates, make.const(0, scatter.target.dtype), scatter.origin)
+    # Plain positions first, since they settle indices that the others may depend on.
+    for axis in sorted(range(len(coordinates)), key=lambda axis: len(list(walk.nodes(scatter.at[axis])))):
+        solver.solve(scatter.at[axis], affine.combine([(coordinates[axis], 1)]))
+    work = points(coordinates) * points(solver.unknown)
+    if solver.searches and not at_any_cost and work > _WASTE_ALLOWED * (points(scatter.indices) + points(coordinates)):
+        return None
+    value = walk.substitute(scatter.value, solver.values)
+    # A factor that is read out of range is zero by itself, which keeps a product a plain product.
+    implied = {test for load in _factors(value) for test in make.conjuncts(make.in_range(load.at, load.array.shape))}
+    tests = [test for test in make.conjuncts(make.all_of(solver.tests)) if test not in implied]
+    term = make.select(make.all_of(tests), value, make.const(0, value.dtype))
+    return Assign(scatter.target, coordinates, coordinates, make.reduce("sum", solver.unknown, term), scatter.origin)
+
+
+def _factors(value: Expr) -> list[Load]:
+    if isinstance(value, Call) and value.name == "mul" and all(isinstance(arg, Load) for arg in value.args):
+        return [arg for arg in value.args if isinstance(arg, Load)]
+    return [value] if isinstance(value, Load) else []
+
+
+class _Solver:
+    """Eliminates a scatter's indices, one equation `position == coordinate` after another."""
+
+    def __init__(self, scatter: Scatter) -> None:
+        self.taken = {index.name for index in all_indices([scatter])}
+        self.unknown = [index for index in scatter.indices if index.extent != 1]
+        self.values: dict[Index, Expr] = {index: affine.integer(0) for index in scatter.indices if index.extent == 1}
+        self.tests: list[Expr] = []
+        self.searches = False
+
+    def new(self, stem: str, extent: int) -> Index:
+        return walk.fresh(stem, extent, self.taken)
+
+    def settle(self, values: dict[Index, Expr]) -> None:
+        change = walk.substituter(values)
+        self.values = {index: change(value) for index, value in self.values.items()} | values
+        self.tests = [change(test) for test in self.tests]
+        self.tests += [make.in_range([value], [index.extent]) for index, value in values.items()]
+        self.unknown = [index for index in self.unknown if index not in values]
+
+    def solve(self, position: Expr, coordinate: Expr) -> None:
+        position = walk.substitute(position, self.values)
+        terms, _ = affine.split(position)
+        steps = {term: step for term, step in terms.items() if isinstance(term, Index) and term in self.unknown}
+        opaque = affine.combine((t, f) for t, f in terms.items() if t not in steps and t.free & set(self.unknown))
+        linear = affine.combine(steps.items())
+        rest = coordinate - (position - linear - opaque)
+        low, high = affine.interval(opaque)
+        self.searches |= bool(opaque.free)
+        if not steps or high - low >= points(steps) * _WASTE_ALLOWED:
+            self.searches |= bool(position.arrays)
+            self.tests.append(make.call("eq", position, coordinate))
+            return
+        if opaque.free:
+            # A bounded term, such as the winner within a window, becomes one more index and a test.
+            offset = self.new("offset", high - low + 1)
+            self.unknown.append(offset)
+            self.tests.append(make.call("eq", opaque, offset + low))
+            steps[offset], linear, rest = 1, linear + offset, rest - low
+        if (solved := digits(linear, rest)) is not None:
+            self.tests.append(_exact(steps, linear, rest, solved))
+            self.settle(solved)
+        else:
+            self._solve_window(steps, rest)
+
+    def _solve_window(self, steps: dict[Index, int], rest: Expr) -> None:
+        """Solves `stride * o + dilation * k + ... == rest` for `o`, looping over only those `k` that make it whole."""
+
+        def saving(pair: tuple[Index, Index]) -> float:
+            period = abs(steps[pair[0]]) // math.gcd(steps[pair[0]], steps[pair[1]])
+            return pair[0].extent * pair[1].extent / math.ceil(pair[1].extent / period)
+
+        pivot, tap = max(((o, k) for o in steps for k in steps if o is not k), key=saving)
+        rest -= affine.combine((index, step) for index, step in steps.items() if index not in (pivot, tap))
+        sign = 1 if steps[pivot] > 0 else -1
+        stride, dilation, rest = steps[pivot] * sign, steps[tap] * sign, rest * sign
+        common = math.gcd(stride, dilation)
+        period = stride // common
+        turn = self.new(tap.name, math.ceil(tap.extent / period))
+        self.unknown.insert(self.unknown.index(tap), turn)
+        phase = (rest // common * pow(dilation // common, -1, period)) % period
+        self.tests.append(make.call("eq", rest % common, 0))
+        self.settle({tap: phase + turn * period, pivot: (rest - (phase + turn * period) * dilation) // stride})
+
+
+def _exact(steps: dict[Index, int], linear: Expr, rest: Expr, solved: dict[Index, Expr]) -> Expr:
+    """Whether the digits leave no remainder, which they never do where the smallest step is one."""
+    if min(map(abs, steps.values())) == 1:
+        return make.const(True)
+    return make.call("eq", walk.substitute(linear, solved), rest)

@@ -1,0 +1,136 @@
+"""Joins a job's steps into one program over its buffers.
+
+From here on a read is in range wherever its guard holds, so later passes and kernels test the guard alone.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import Array, Expr, Index, Load, Scalar
+from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurrence, Scan, Scatter, Statement
+from opgen.compiler.job import Argument, Job, Step, View
+from opgen.compiler.passes.gather import gather
+from opgen.compiler.passes.indexing import Names, all_indices, points, reindex
+from opgen.compiler.target import Precision
+
+# A scatter on data runs its points in order. Private copies of the target shorten that serial part to about this.
+_SERIAL_POINTS = 128
+
+
+@dataclass
+class Linked:
+    """`external` gives the buffer number of each array that the caller owns. Scalars are named by their number."""
+
+    program: Program = ()
+    external: dict[Array, int] = field(default_factory=dict)
+    precision: dict[Origin, Precision] = field(default_factory=dict)
+
+
+def link(job: Job, names: Names) -> Linked:
+    limits = {
+        view.buffer: statement.target.limit
+        for step in job.steps
+        for statement in step.program
+        if not isinstance(statement, Check) and (view := step.views.get(statement.target.name)) is not None
+    }
+    arrays = [
+        Array(f"b{number}", buffer.dtype, buffer.shape, None if buffer.external else limits.get(number))
+        for number, buffer in enumerate(job.buffers)
+    ]
+    linked = Linked(external={array: number for number, array in enumerate(arrays) if job.buffers[number].external})
+    program: list[Statement] = []
+    for number, step in enumerate(job.steps):
+        linker = _Linker(step, number, arrays, names)
+        for original in step.program:
+            # The step's number keeps origins apart, so each has one precision.
+            origin = replace(original.origin, step=number)
+            linked.precision[origin] = step.precision
+            for statement in _without_scatters(replace(original, origin=origin), names):
+                if points(statement.indices) and (isinstance(statement, Check) or statement.target.size):
+                    program.append(linker.statement(statement))
+    linked.program = tuple(program)
+    return linked
+
+
+def _without_scatters(statement: Statement, names: Names) -> list[Statement]:
+    """Leaves only those scatters that depend on data, each into a temporary that sums in full precision."""
+    if isinstance(statement, Scan) and statement.along.extent == 1:
+        value = make.identity(statement.reducer, statement.value.dtype) if statement.exclusive else statement.value
+        return [Assign(statement.target, statement.indices, statement.at, value, statement.origin)]
+    if not isinstance(statement, Scatter):
+        return [statement]
+    if (assignment := gather(statement)) is not None:
+        return [assignment]
+    target, origin = statement.target, statement.origin
+    owners = tuple(index for index in statement.indices if index in statement.at and index.extent > 1)
+    serial = [index for index in statement.indices if index not in owners]
+    room = 4 * points(statement.indices) // target.size
+    longest = max(serial, key=lambda index: index.extent)
+    copies = max(min(room, points(serial) // _SERIAL_POINTS, longest.extent), 1)
+    copy, within = names.index(copies), names.index(math.ceil(longest.extent / copies))
+    inside = make.call("lt", copy * within.extent + within, longest.extent)
+    split = reindex(statement, {longest: copy * within.extent + within})
+    partial = make.array(names.index(0).name, target.dtype.compute, (copies, *target.shape))
+    at = (make.select(inside, copy, -1), *split.at)
+    coordinates = tuple(map(names.index, target.shape))
+    total = make.reduce("sum", [copy], make.load(partial, (copy, *coordinates)))
+    return [
+        replace(split, target=partial, at=at, owners=(copy, *owners)),
+        Assign(target, coordinates, coordinates, total, origin),
+    ]
+
+
+class _Linker:
+    def __init__(self, step: Step, number: int, arrays: Sequence[Array], names: Names) -> None:
+        self.step, self.number, self.arrays, self.names = step, number, arrays, names
+        self.change = walk.rewriter(self._node)
+
+    def statement(self, statement: Statement) -> Statement:
+        along = statement.along if isinstance(statement, Scan | Recurrence) else None
+        units: dict[Index, Expr] = {
+            index: affine.integer(0) for index in all_indices([statement]) if index.extent == 1 and index is not along
+        }
+        statement = walk.map_expressions(reindex(statement, units) if units else statement, self.change)
+        if isinstance(statement, Check):
+            return statement
+        if isinstance(statement, Assign):
+            statement = replace(
+                statement, where=make.all_of([statement.where, make.in_range(statement.at, statement.target.shape)])
+            )
+        target, at = self._locate(statement.target, statement.at)
+        return replace(statement, target=target, at=at)
+
+    def _node(self, node: Expr) -> Expr:
+        if isinstance(node, Load):
+            guard = make.all_of([node.guard, make.in_range(node.at, node.array.shape)])
+            return make.load(*self._locate(node.array, node.at), guard)
+        if isinstance(node, Scalar):
+            source = self.step.scalars[node.name]
+            if isinstance(source, Argument):
+                return Scalar(str(source.number), node.dtype)
+            if isinstance(source, View):
+                array = self.arrays[source.buffer]
+                return make.cast(make.load(array, affine.unflatten(make.const(source.offset), array.shape)), node.dtype)
+            return make.const(source, node.dtype)
+        return node
+
+    def _locate(self, array: Array, at: Sequence[Expr]) -> tuple[Array, tuple[Expr, ...]]:
+        view = self.step.views.get(array.name)
+        if view is None:
+            return Array(f"{array.name}#{self.number}", _narrowest(array), array.shape, array.limit), tuple(at)
+        buffer = self.arrays[view.buffer]
+        # Dividing up positions that are known to be in range leaves the simplest coordinates.
+        axes = [Index(f"axis {axis}", size) for axis, size in enumerate(array.shape)]
+        coordinates = affine.unflatten(affine.combine(zip(axes, view.strides, strict=True), view.offset), buffer.shape)
+        return buffer, tuple(map(walk.substituter(dict(zip(axes, at, strict=True))), coordinates))
+
+
+def _narrowest(array: Array) -> DType:
+    if array.limit is None or array.dtype.kind != "int" or array.limit > 2**31:
+        return array.dtype
+    return DType.uint8 if array.limit <= 256 else DType.int32

@@ -1,0 +1,85 @@
+"""Recognises the structure that fusion and schedules care about."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from functools import reduce as fold
+
+from opgen.compiler.ir import make, walk
+from opgen.compiler.ir.builtins import BUILTINS
+from opgen.compiler.ir.nodes import Call, Expr, Index, Reduce, Select
+from opgen.compiler.passes.indexing import by_name, points
+
+
+@dataclass(frozen=True)
+class Contraction:
+    """`scale * sum[depth](left * right)`. `rows` occur in `left` alone, `columns` in `right` alone, `batch` in both."""
+
+    left: Expr
+    right: Expr
+    scale: Expr
+    batch: tuple[Index, ...]
+    rows: tuple[Index, ...]
+    columns: tuple[Index, ...]
+    depth: tuple[Index, ...]
+
+    def transposed(self) -> Contraction:
+        return Contraction(self.right, self.left, self.scale, self.batch, self.columns, self.rows, self.depth)
+
+
+def _factors(value: Expr) -> tuple[list[Expr], list[Expr]]:
+    """The factors of a product, and the conditions outside which it is zero."""
+    match value:
+        case Call("mul", (first, second)):
+            (left, left_tests), (right, right_tests) = _factors(first), _factors(second)
+            return left + right, left_tests + right_tests
+        case Call("neg", (inner,)):
+            factors, tests = _factors(inner)
+            return [make.const(-1, value.dtype), *factors], tests
+        case Call("div", (first, second)) if not second.free:
+            factors, tests = _factors(first)
+            return [*factors, 1 / second], tests
+        case Select(condition, Call("mul") as then, otherwise) if make.is_const(otherwise, 0):
+            factors, tests = _factors(then)
+            return factors, tests + make.conjuncts(condition)
+    return [value], []
+
+
+def _product(factors: Iterable[Expr], one: Expr) -> Expr:
+    return fold(lambda product, factor: product * factor, factors, one)
+
+
+@lru_cache(maxsize=4096)
+def contraction(node: Reduce) -> Contraction | None:
+    """The reduction as a matrix product, if it is one in which both sides are reused."""
+    if node.reducer != "sum" or node.dtype.kind != "float" or node.body.reduces:
+        return None
+    factors, tests = _factors(node.body)
+    depth, one = frozenset(node.indices), make.const(1, node.dtype)
+    moving = sorted((factor for factor in factors if factor.free & depth), key=lambda factor: -len(factor.free - depth))
+    if len(moving) < 2:
+        return None
+    left_free = moving[0].free - depth
+    right_free = frozenset[Index]().union(*(f.free - depth for f in moving if not f.free - depth <= left_free))
+    left = _product((factor for factor in moving if factor.free - depth <= left_free), one)
+    right = _product((factor for factor in moving if not factor.free - depth <= left_free), one)
+    scale = _product((factor for factor in factors if not factor.free & depth), one)
+    for test in tests:
+        if test.free - depth <= left_free:
+            left = make.select(test, left, 0)
+        elif test.free - depth <= right_free:
+            right = make.select(test, right, 0)
+        else:
+            return None
+    rows, columns = left_free - right_free, right_free - left_free
+    if points(rows) < 2 or points(columns) < 2 or points(rows) * points(columns) < 16:
+        return None
+    return Contraction(left, right, scale, by_name(left_free & right_free), by_name(rows), by_name(columns), node.indices)
+
+
+def arithmetic(*roots: Expr) -> int:
+    """The rough price, in additions, of one evaluation that runs each reduction's body once."""
+    priced = (node for node in walk.nodes(*roots) if isinstance(node, Call))
+    return sum(BUILTINS[n.name].cost for n in priced if n.args[0].dtype.kind == "float" or n.name == "random_bits")
