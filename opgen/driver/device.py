@@ -1,0 +1,333 @@
+"""An opened device: one context, one in-order queue, a memory pool and the kernels built so far."""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import logging
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pyopencl as cl
+from numpy.typing import NDArray
+
+from opgen.compiler.plan import Launch, Operand, Plan
+from opgen.driver import limits, simulated
+from opgen.driver.discovery import DeviceInfo, candidates, list_devices
+from opgen.driver.executable import Executable, measure_tick
+from opgen.driver.failures import LOST, SHORT_OF_MEMORY, DeviceLostError, size_text, status_name
+from opgen.driver.memory import Block, ForeignBlock, Pool
+from opgen.driver.programs import Programs
+from opgen.errors import ArgumentError, ArgumentTypeError, DeviceError, InternalError, OpgenError, OutOfRangeError
+
+_log = logging.getLogger("opgen")
+_MOST_STAGED = 64 * 2**20
+_PROBE = "__kernel void probe(__global int *x) { x[get_global_id(0)] = 3 * x[get_global_id(0)] + 1; }"
+_FORKED = (
+    "OpenCL cannot be used in a process that was forked after its parent used it. "
+    "Start the process with multiprocessing's 'spawn' method, or fork before the first tensor is made."
+)
+
+
+class Device:
+    """`launches`, `uploads` and `readbacks` count what has been asked of it; `pool` has the memory figures.
+
+    Transfers always copy. `selector` opens the same device in another process.
+    """
+
+    MOST_IN_FLIGHT = 4096
+
+    def __init__(self, info: DeviceInfo, profile: str = "", queue: Any = None) -> None:
+        self.info, self.profile = info, profile
+        self.target = simulated.limits(profile, info.target) if profile else info.target
+        self.kernel_group_limit = simulated.KERNEL_GROUP_LIMITS.get(profile)
+        self.name = self.target.name
+        self.selector = f"{profile}@{info.index}" if profile else str(info.index)
+        self.key = f"{profile}@{info.key}" if profile else info.key
+        self.lock = threading.RLock()
+        self.fatal: Callable[[], OpgenError] | None = None
+        self.launches = self.uploads = self.readbacks = 0
+        self.events: list[tuple[Any, Launch]] = []
+        self.fault_messages: dict[int, str] = {}
+        self._staged: list[Any] = []
+        self._staged_bytes = 0
+        self._records: list[tuple[Launch, int, int]] | None = None
+        self.context = cl.Context([info.handle]) if queue is None else queue.context
+        self.queue = cl.CommandQueue(self.context) if queue is None else queue
+        flags = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
+        self.fault_slots = cl.Buffer(self.context, flags, hostbuf=np.zeros(2, np.int64))
+        # Oclgrind can only report an access past the end of a buffer that is no larger than was asked for.
+        exact = "Oclgrind" in info.platform
+        self.pool = Pool(self.context, self.name, info.memory, self.target.max_allocation, self.drain, exact)
+        self.programs = Programs(self.context, info)
+
+    def __repr__(self) -> str:
+        return f"<Device {self.selector}: {self.name}>"
+
+    def allocate(self, nbytes: int) -> Block:
+        if self.fatal is not None:
+            raise self.fatal()
+        return self.pool.allocate(nbytes)
+
+    def upload(self, block: Block, array: NDArray[Any], offset_bytes: int = 0) -> None:
+        """Copies the array's elements in row-major order. The caller may change the array as soon as this returns."""
+        self._require_inside(block, array.nbytes, offset_bytes)
+        if not array.nbytes:
+            return
+        # A private copy lets the host go on while the device is still busy with earlier work.
+        waits = array.nbytes > _MOST_STAGED
+        source = np.array(
+            array,
+            array.dtype.newbyteorder("=") if not array.dtype.isnative else None,
+            order="C",
+            copy=None if waits else True,
+        )
+        with self.lock:
+            if self._staged_bytes > _MOST_STAGED or len(self._staged) > self.MOST_IN_FLIGHT:
+                self.drain()
+            event = self._copy(block.buffer, _as_bytes(source), dst_offset=offset_bytes, is_blocking=waits)
+            if not waits:
+                self._staged.append(event)
+                self._staged_bytes += source.nbytes
+            self.uploads += 1
+
+    def download(self, block: Block, array: NDArray[Any], offset_bytes: int = 0) -> None:
+        """Waits for the device and fills a row-major array. Raises what a kernel's checks have found since."""
+        self._require_inside(block, array.nbytes, offset_bytes)
+        if not array.flags.c_contiguous:
+            raise InternalError("A download needs a contiguous array.")
+        with self.lock:
+            self.readbacks += 1
+            if array.nbytes:
+                self._copy(_as_bytes(array), block.buffer, src_offset=offset_bytes)
+            self.synchronize()
+
+    def copy(self, target: Block, source: Block, nbytes: int, target_offset: int = 0, source_offset: int = 0) -> None:
+        """Queues a copy of bytes on the device. The two ranges must not overlap."""
+        self._require_inside(target, nbytes, target_offset)
+        self._require_inside(source, nbytes, source_offset)
+        if nbytes:
+            offsets = {"dst_offset": target_offset, "src_offset": source_offset}
+            self._copy(target.buffer, source.buffer, byte_count=nbytes, **offsets)
+
+    def synchronize(self) -> None:
+        """Waits for the device, and raises what has gone wrong on it since the last wait."""
+        if self.fatal is not None:
+            raise self.fatal()
+        with self.lock:
+            self.drain()
+            events = self.events.copy()
+            self.events.clear()
+            self.check_events(events)
+            if self.fault_messages:
+                self._raise_fault()
+
+    def load(self, plan: Plan, keep: bool = True) -> Executable:
+        """Builds the plan, or raises `KernelRefusedError`. With `keep`, the binaries go into the cache."""
+        if self.fatal is not None:
+            raise self.fatal()
+        with self.lock:
+            return Executable(self, plan, keep)
+
+    def kernels_of(self, plan: Plan) -> list[Launch]:
+        """The launches that start any work, with the source that this device builds for each."""
+        launches = [launch for launch in plan.launches if launch.groups]
+        for launch in launches:
+            limits.check_launch(launch, self.target)
+        return [
+            limits.sliceable(launch) if limits.groups_in_slice(launch, self.target) < launch.groups else launch
+            for launch in launches
+        ]
+
+    def wrap(self, buffer: Any) -> Block:
+        """A block over a pyopencl buffer of this device's context."""
+        if not isinstance(buffer, cl.MemoryObjectHolder) or buffer.context != self.context:
+            raise ArgumentError(f"Expected a pyopencl buffer in the context of {self.name}, not {buffer!r}.")
+        return ForeignBlock(self.pool, buffer, buffer.size, buffer.size)
+
+    @contextlib.contextmanager
+    def profiling(self) -> Iterator[list[tuple[Launch, int, int]]]:
+        """A list that, by the end of the block, holds each launch made inside with its start and end in ns."""
+        self.synchronize()
+        records: list[tuple[Launch, int, int]] = []
+        queue, outer = self.queue, self._records
+        self.queue, self._records = self._profiling_queue, records
+        try:
+            yield records
+            self.synchronize()
+        finally:
+            if self.fatal is None:
+                self.drain()
+            self.queue, self._records = queue, outer
+            if outer is not None:
+                outer.extend(records)
+
+    @cached_property
+    def _profiling_queue(self) -> Any:
+        """A second queue, since timing every launch would make each slower. Only one queue has work at a time."""
+        return cl.CommandQueue(self.context, properties=cl.command_queue_properties.PROFILING_ENABLE)
+
+    @cached_property
+    def _tick(self) -> float:
+        return measure_tick(self._profiling_queue, self.fault_slots)
+
+    def drain(self) -> None:
+        """Waits for the device, leaving failed checks for the next read-back."""
+        try:
+            self.queue.finish()
+        except cl.Error as error:
+            recent = f", at or before {limits.describe(self.events[-1][1])}" if self.events else ""
+            raise self.lose(status_name(error.code) + recent) from None
+        with self.lock:
+            self._staged.clear()
+            self._staged_bytes = 0
+
+    def catch_up(self) -> None:
+        """Waits for the older half of the launches in flight, so that the host never runs far ahead."""
+        older = self.events[: len(self.events) // 2]
+        del self.events[: len(older)]
+        with contextlib.suppress(cl.Error):
+            older[-1][0].wait()
+        self.check_events(older)
+
+    def check_events(self, events: Sequence[tuple[Any, Launch]]) -> None:
+        """Some drivers accept a launch, and report only through its event that it never ran."""
+        for event, launch in events:
+            status = event.get_info(cl.event_info.COMMAND_EXECUTION_STATUS)
+            if status in LOST:
+                raise self.lose(f"{status_name(status)} in {limits.describe(launch)}")
+            if status < 0:
+                reason = f"it ended with {status_name(status)}, so results since then are not valid"
+                raise limits.refusal(launch, self.target, reason)
+            if self._records is not None:
+                self._records.append(
+                    (launch, int(event.profile.start * self._tick), int(event.profile.end * self._tick))
+                )
+
+    def lose(self, cause: str) -> OpgenError:
+        """Marks the device as lost for good, and gives the error to raise."""
+        message = f"The device {self.name} was lost ({cause}). Its tensors are gone, and the process must be restarted."
+        self.fatal = lambda: DeviceLostError(message)
+        return self.fatal()
+
+    def _raise_fault(self) -> None:
+        messages, self.fault_messages = self.fault_messages, {}
+        slots = np.zeros(2, np.int64)
+        self._copy(slots, self.fault_slots)
+        code, value = slots.tolist()
+        if code or value:
+            self._copy(self.fault_slots, np.zeros(2, np.int64))
+            raise OutOfRangeError(messages.get(code, "An index is out of range: {}.").replace("{}", str(value)))
+
+    def _copy(self, target: Any, source: Any, **options: Any) -> Any:
+        for _ in range(2):
+            try:
+                return cl.enqueue_copy(self.queue, target, source, **options)
+            except cl.Error as error:
+                code = error.code
+            if code in LOST:
+                raise self.lose(f"{status_name(code)} in a transfer")
+            self.pool.empty()
+            self.drain()
+        if code in SHORT_OF_MEMORY:
+            raise self.pool.shortage("a buffer did not fit at its first use")
+        self.synchronize()
+        raise DeviceError(f"A transfer failed on {self.name}: {status_name(code)}.")
+
+    def _require_inside(self, block: Block, nbytes: int, offset: int) -> None:
+        if self.fatal is not None:
+            raise self.fatal()
+        if nbytes and not 0 <= offset <= block.nbytes - nbytes:
+            raise ArgumentError(f"{nbytes} bytes at offset {offset} do not fit a block of {size_text(block.nbytes)}.")
+
+
+def _as_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
+    return array.reshape(-1).view(np.uint8)
+
+
+_opened: dict[str, Device] = {}
+_opening = threading.Lock()
+_forked = False
+
+
+def open_device(selector: str | int | None = None) -> Device:
+    """The device that `selector`, else `OPGEN_DEVICE`, names; by default the best one that can run a kernel."""
+    wanted = os.environ.get("OPGEN_DEVICE", "") if selector is None else str(selector)
+    if _forked:
+        raise DeviceError(_FORKED)
+    if wanted not in _opened:
+        with _opening:
+            _opened[wanted] = _open_first(wanted)
+    return _opened[wanted]
+
+
+def adopt(queue: Any) -> Device:
+    """A device that works in the context and on the queue of other pyopencl code."""
+    if not isinstance(queue, cl.CommandQueue):
+        raise ArgumentTypeError(f"Expected a pyopencl.CommandQueue, not {type(queue).__name__}.")
+    if queue.properties & cl.command_queue_properties.OUT_OF_ORDER_EXEC_MODE_ENABLE:
+        raise ArgumentError("opgen needs an in-order queue, and this one runs commands out of order.")
+    name = f"queue {queue.int_ptr}"
+    if name not in _opened:
+        info = next((info for info in list_devices() if info.handle == queue.device), None)
+        if info is None:
+            raise DeviceError(f"The queue's device, {queue.device.name}, is not one that `opgen devices` lists.")
+        _opened[name] = _proven(Device(info, queue=queue))
+    return _opened[name]
+
+
+def _open_first(selector: str) -> Device:
+    profile, mark, rest = selector.partition("@")
+    # A CPU's name may hold an "@" too, but only after a space.
+    profile, rest = (profile, rest) if mark and " " not in profile else ("", selector)
+    failures = []
+    for info in candidates(rest, list_devices()):
+        name = f"{profile}@{info.index}" if profile else str(info.index)
+        if profile:
+            simulated.limits(profile, info.target)
+        try:
+            if name not in _opened:
+                _opened[name] = _proven(Device(info, profile))
+        except (cl.Error, DeviceError) as error:
+            failures.append(f"Device {info} cannot run a kernel: {error}")
+            continue
+        for failure in failures:
+            _log.warning("%s\nIt is skipped.", failure)
+        return _opened[name]
+    raise DeviceError("\n".join(failures))
+
+
+def _proven(device: Device) -> Device:
+    """A listed device may be unable to build anything, or may lose what is copied to it."""
+    values = np.arange(16, dtype=np.int32)
+    block, result = device.allocate(values.nbytes), np.empty_like(values)
+    device.upload(block, values)
+    device.load(Plan((Launch("probe", _PROBE, values.size, 1, (Operand("buffer", 0),)),))).run([block])
+    device.download(block, result)
+    if not np.array_equal(result, 3 * values + 1):
+        raise DeviceError("a trial kernel gave wrong values.")
+    device.launches = device.uploads = device.readbacks = device.programs.built = 0
+    return device
+
+
+def _after_fork() -> None:
+    global _forked
+    for device in _opened.values():
+        _forked, device.fatal = True, lambda: DeviceError(_FORKED)
+
+
+@atexit.register
+def _finish_all() -> None:
+    """Drivers crash if the interpreter takes their buffers away under a running kernel."""
+    for device in _opened.values():
+        if device.fatal is None:
+            with contextlib.suppress(DeviceError):
+                device.drain()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)
