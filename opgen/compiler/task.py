@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from opgen.compiler.ir.nodes import Array, Scalar
+from opgen.compiler.ir.nodes import Array, Index, Scalar
 from opgen.compiler.ir.statements import Program
 from opgen.compiler.target import Precision
 
@@ -16,10 +16,16 @@ class Task:
 
     `arrays` are flat and live in memory; any other array in `statements` is private to the kernel. The interpreter
     runs `statements` as they are. Tasks of one `family` differ only in `sizes`. With `general`, sizes are arguments.
+
+    `stores` is the same work as schedules see it: the statements share the loops `outer`, and all reads come before all
+    writes. An array with a shift starts at a multiple of that shift, which is given at launch.
     """
 
     statements: Program
+    stores: Program
+    outer: tuple[Index, ...]
     arrays: tuple[Array, ...]
+    shifts: tuple[int, ...]
     written: frozenset[Array]
     scalars: tuple[Scalar, ...]
     precision: Precision

@@ -16,6 +16,12 @@ class Origin:
     line: int = 0
     backward: bool = False
     step: int = 0
+    fused: tuple[str, ...] = ()
+
+    @property
+    def ops(self) -> tuple[str, ...]:
+        """The ops that were fused into the statement, and its own."""
+        return (*self.fused, f"{self.op}.grad" if self.backward else self.op)
 
 
 @dataclass(frozen=True)

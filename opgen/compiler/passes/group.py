@@ -1,0 +1,189 @@
+"""Gathers statements into kernels.
+
+Within a kernel nothing reads what the kernel writes: a later statement gets the earlier one's expression instead, and
+shared nodes are computed once. All reads of a point come before its writes.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from opgen.compiler.ir import affine, walk
+from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load
+from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Statement, expressions, reads
+from opgen.compiler.passes.indexing import (
+    Names,
+    all_indices,
+    all_nodes,
+    covers,
+    factor,
+    inverse,
+    operand_count,
+    points,
+    reductions,
+    reindex,
+)
+from opgen.compiler.passes.inline import MAX_NODES, read_from
+from opgen.compiler.passes.structure import contraction
+
+# The longest row that one work-group reduces and then goes over again.
+_ROW_LIMIT = 2**16
+# Below this many points a launch costs more than a poor order of reads.
+_TINY = 2**13
+
+
+@dataclass(eq=False)
+class Group:
+    """`stores` share the loops `outer`; a store's other indices run within a row."""
+
+    outer: tuple[Index, ...]
+    stores: list[Statement]
+    origins: list[Origin]
+    position: int = 0
+    followers: set[Group] = field(default_factory=set)
+
+
+def group(program: Program, external: Collection[Array], names: Names, operand_limit: int) -> list[Group]:
+    groups: list[Group] = []
+    writer: dict[Array, Group] = {}
+    readers: dict[Array, list[Group]] = defaultdict(list)
+    for position, original in enumerate(program):
+        statement = reindex(original, {index: names.index(index.extent) for index in all_indices([original])})
+        inputs = sorted(reads(statement), key=lambda array: (-array.size, array.name))
+        before = {writer[array] for array in inputs if array in writer}
+        if not isinstance(statement, Check):
+            before.update(readers[statement.target], [writer[statement.target]] if statement.target in writer else [])
+        latest = max((other.position for other in before), default=-1)
+        siblings = [other for array in inputs[:3] for other in readers[array][:-4:-1]]
+        for home in dict.fromkeys([*sorted(before, key=lambda other: -other.position), *siblings]):
+            movable = home.position >= latest or not home.followers
+            if movable and (merged := _merge(home, statement, operand_limit)) is not None:
+                home.stores, home.position = merged, home.position if home.position >= latest else position
+                home.origins.append(statement.origin)
+                break
+        else:
+            home = Group(statement.indices, [statement], [statement.origin], position)
+            groups.append(home)
+        for other in before - {home}:
+            other.followers.add(home)
+        for array in inputs:
+            readers[array].append(home)
+        if not isinstance(statement, Check):
+            writer[statement.target], readers[statement.target] = home, []
+    return _without_dead_stores(sorted(groups, key=lambda each: each.position), external)
+
+
+def _without_dead_stores(groups: list[Group], external: Collection[Array]) -> list[Group]:
+    needed, kept = set(external), []
+    for each in reversed(groups):
+        each.stores = [store for store in each.stores if isinstance(store, Check) or store.target in needed]
+        needed.update(array for store in each.stores for array in reads(store))
+        if each.stores:
+            kept.append(each)
+    return kept[::-1]
+
+
+def _merge(home: Group, statement: Statement, operand_limit: int) -> list[Statement] | None:
+    stores = [store for store in home.stores if isinstance(store, Assign)]
+    if not isinstance(statement, Assign) or not stores or any(map(contraction, reductions([statement]))):
+        return None
+    written = {store.target: store for store in stores}
+    depends = not reads(statement).isdisjoint(written)
+    for aligned in (_after(statement, written, home) if depends else _beside(statement, stores, home)):
+        forwarded = _forward(aligned, written, home.outer)
+        if forwarded is None or forwarded.target in written and not _same_place(forwarded, written[forwarded.target]):
+            continue
+        merged = [*(store for store in stores if store.target is not forwarded.target), forwarded]
+        roots = [expr for store in merged for expr in expressions(store)]
+        fits = operand_count(roots) + len(merged) <= operand_limit and len(all_nodes(merged)) <= 2 * MAX_NODES
+        if fits and _worthwhile(home, stores, aligned, forwarded) and _race_free(merged):
+            return list(merged)
+    return None
+
+
+def _same_place(first: Assign, second: Assign) -> bool:
+    return first.at == second.at and first.where is TRUE
+
+
+def _after(statement: Assign, written: dict[Array, Assign], home: Group) -> Iterator[Assign]:
+    """The statement over the group's loops, lined up by its reads of the group's results."""
+    for load in walk.loads(statement.value):
+        store = written.get(load.array)
+        if store is None or not covers(store) or (solved := inverse(load.at, store.at)) is None:
+            continue
+        own = {index: value for index, value in solved.items() if index in statement.indices}
+        loops = frozenset[Index]().union(*(value.free for value in own.values()))
+        if points(solved) == load.array.size and points(own) == points(loops) and loops >= set(home.outer):
+            rest = [index for index in statement.indices if index not in own]
+            indices = (*(index for index in store.indices if index in loops), *rest)
+            yield replace(walk.map_expressions(statement, walk.substituter(own)), indices=indices)
+
+
+def _beside(statement: Assign, stores: Sequence[Assign], home: Group) -> Iterator[Assign]:
+    """The statement over the group's loops, lined up by a large read that both make."""
+    theirs = [node for node in all_nodes(stores) if isinstance(node, Load)]
+    loops = [set(node.indices) for node in reductions(stores)]
+    for load in walk.loads(statement.value):
+        for other in (other for other in theirs if other.array is load.array):
+            solved = inverse(load.at, other.at)
+            if solved is None or set(solved) != set(all_indices([statement])):
+                continue
+            if all(isinstance(value, Index) and value.extent == index.extent for index, value in solved.items()):
+                aligned = reindex(statement, solved)
+                mine = [set(node.indices) for node in reductions([aligned])]
+                if set(aligned.indices) == set(home.outer) and all(each in loops for each in mine):
+                    yield replace(aligned, indices=home.outer)
+
+
+def _forward(statement: Assign, written: dict[Array, Assign], outer: Sequence[Index]) -> Assign | None:
+    """The statement with the group's expressions in place of its results, if each read stays within its row."""
+    for load in walk.loads(*expressions(statement)):
+        if (store := written.get(load.array)) is not None:
+            solved = inverse(store.at, load.at) if covers(store) else None
+            if solved is None or any(solved.get(index) is not index for index in outer):
+                return None
+            # A guard would be pushed into the reduction, and so make a second one.
+            if load.guard is not TRUE and store.value.reduces:
+                return None
+
+    def rule(node: Expr) -> Expr:
+        return read_from(written[node.array], node) if isinstance(node, Load) and node.array in written else node
+
+    return walk.map_expressions(statement, walk.rewriter(rule))
+
+
+def _worthwhile(home: Group, stores: Sequence[Assign], aligned: Assign, forwarded: Assign) -> bool:
+    existing, added = reductions(stores), reductions([aligned])
+    inner = [index for index in aligned.indices if index not in home.outer]
+    if not inner and not added:
+        return True
+    if not existing or any(map(contraction, existing)) or inner and added:
+        return False
+    if not inner and not any(node.body.reduces for node in reductions([forwarded])):
+        shared = all(set(node.indices) == set(existing[0].indices) for node in (*existing, *added))
+        if shared:
+            return True
+    lengths = [points(inner), *(points(node.indices) for node in (*existing, *added))]
+    if points(home.outer) * max(lengths) <= _TINY:
+        return True
+    largest = max(walk.loads(existing[0].body), key=lambda load: load.array.size, default=None)
+    if largest is None or max(lengths) > _ROW_LIMIT or points(inner) > 4 * max(lengths[1:]):
+        return False
+    position = affine.flatten(largest.at, largest.array.shape)
+    return any(factor(position, index) == 1 for index in existing[0].indices)
+
+
+def _race_free(stores: Sequence[Assign]) -> bool:
+    """Whether each array that is both read and written is so by one work-item at one place."""
+    written = {store.target: store for store in stores}
+    if any(not node.arrays.isdisjoint(written) for node in reductions(stores)):
+        return False
+    users = Counter(frozenset(store.indices) for store in stores)
+    for store in stores:
+        for load in walk.loads(*expressions(store)):
+            owner = written.get(load.array)
+            if owner is not None and (load.at != owner.at or len(users) > 1 and owner.indices != store.indices):
+                return False
+    return True

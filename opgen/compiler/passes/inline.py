@@ -1,0 +1,140 @@
+"""Replaces reads of a temporary by the expression that defines it, where that is cheaper than storing it."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import replace
+
+from opgen.compiler.ir import make, walk
+from opgen.compiler.ir.nodes import Array, Call, Expr, Load
+from opgen.compiler.ir.statements import Assign, Check, Program, Recurrence, Statement, expressions, reads
+from opgen.compiler.passes.indexing import (
+    Names,
+    all_nodes,
+    covers,
+    guarded,
+    inverse,
+    operand_count,
+    points,
+    reductions,
+)
+from opgen.compiler.passes.split import split_loops
+from opgen.compiler.passes.structure import arithmetic, contraction
+
+# Some drivers' compilers hang on large expressions.
+MAX_NODES = 240
+# Additions that take about as long as moving one element to or from memory.
+_ADDITIONS_PER_ACCESS = 12
+
+
+def inline(program: Program, external: Collection[Array], names: Names, operand_limit: int) -> Program:
+    return _Inliner(program, external, names, operand_limit).run()
+
+
+def read_from(producer: Assign, load: Load) -> Expr:
+    """What `load` gives after `producer` has run."""
+    solved = inverse(producer.at, load.at)
+    assert solved is not None
+    return guarded(make.cast(walk.substitute(producer.value, solved), producer.target.dtype), load.guard)
+
+
+def _is_copy(value: Expr) -> bool:
+    """Whether the value is a constant, or an element at a position that takes no work to find."""
+    if isinstance(value, Load):
+        return not any(isinstance(node, Call | Load) for node in walk.nodes(*value.at))
+    return not value.children
+
+
+class _Inliner:
+    def __init__(self, program: Program, external: Collection[Array], names: Names, operand_limit: int) -> None:
+        self.program, self.external, self.names, self.operand_limit = list(program), external, names, operand_limit
+        self.writers: dict[Array, list[int]] = defaultdict(list)
+        self.readers: dict[Array, set[int]] = defaultdict(set)
+        for position, statement in enumerate(program):
+            if not isinstance(statement, Check):
+                self.writers[statement.target].append(position)
+            for array in reads(statement):
+                self.readers[array].add(position)
+
+    def run(self) -> Program:
+        kept = []
+        for position in range(len(self.program)):
+            (statement,), _ = split_loops([self.program[position]], (), self.names)
+            self.program[position] = statement
+            if not (isinstance(statement, Assign) and self._dissolve(position, statement)):
+                kept.append(statement)
+        return tuple(kept)
+
+    def _dissolve(self, position: int, producer: Assign) -> bool:
+        """Inlines the producer where that pays. True if it is no longer needed."""
+        target, copy = producer.target, _is_copy(producer.value)
+        if len(self.writers[target]) > 1 or producer.value.reduces or not covers(producer):
+            return False
+        if target in producer.value.arrays or target in self.external and (not copy or producer.value.arrays):
+            return False
+        users = sorted(user for user in self.readers[target] if user > position)
+        if not copy and not self._pays(producer, users):
+            return False
+        changed = {user: new for user in users if (new := self._into(position, producer, user)) is not None}
+        if len(changed) < len(users) and not copy:
+            return False
+        for user, statement in changed.items():
+            self.program[user] = statement
+            self.readers[target].discard(user)
+            for array in producer.value.arrays:
+                self.readers[array].add(user)
+        if self.readers[target] or target in self.external:
+            return False
+        for array in producer.value.arrays:
+            self.readers[array].discard(position)
+        return True
+
+    def _pays(self, producer: Assign, users: list[int]) -> bool:
+        size, evaluations = producer.target.size, 0.0
+        for user in (self.program[user] for user in users):
+            inside = [node for node in reductions([user]) if producer.target in node.arrays]
+            if isinstance(user, Recurrence) and inside or any(contraction(node) for node in inside):
+                return False
+            repeats = max((points(node.indices) for node in inside), default=1)
+            count = sum(isinstance(node, Load) and node.array is producer.target for node in all_nodes([user]))
+            evaluations += points(user.indices) * repeats * count / size
+        large = [array for array in producer.value.arrays if 4 * array.size > size]
+        epilogue = any(self._only_feeds(array, size) for array in large)
+        if epilogue and not (len(users) == 1 and evaluations <= 1 and not self.program[users[0]].value.reduces):
+            return False
+        price = len(large) + arithmetic(producer.value) / _ADDITIONS_PER_ACCESS
+        # A repeated read of a small result is nearly free, so there only the arithmetic counts.
+        stored = price + 1 + min(evaluations, len(users))
+        return evaluations * price <= stored or size == 1 and price < 16 and not producer.value.arrays
+
+    def _only_feeds(self, array: Array, size: int) -> bool:
+        """Whether a reduction makes `array` for this one reader, which can then run in the reduction's kernel."""
+        writers = self.writers[array]
+        alone = len(writers) == 1 and len(self.readers[array]) == 1 and array not in self.external
+        return alone and array.size == size and self.program[writers[0]].value.reduces
+
+    def _into(self, position: int, producer: Assign, user: int) -> Statement | None:
+        consumer = self.program[user]
+        for array in producer.value.arrays:
+            writers = self.writers[array]
+            later = writers[bisect_right(writers, position) :][:1]
+            if later and later[0] < user:
+                return None
+
+        def rule(node: Expr) -> Expr:
+            return read_from(producer, node) if isinstance(node, Load) and node.array is producer.target else node
+
+        result = walk.map_expressions(consumer, walk.rewriter(rule))
+        nodes = all_nodes([result])
+        if len(nodes) > max(MAX_NODES, len(all_nodes([consumer]))):
+            return None
+        if operand_count(expressions(result)) > self.operand_limit:
+            return None
+        if not isinstance(result, Check) and result.target in producer.value.arrays:
+            own = [node for node in nodes if isinstance(node, Load) and node.array is result.target]
+            if not isinstance(result, Assign) or result.value.reduces or any(load.at != result.at for load in own):
+                return None
+        fused = tuple(dict.fromkeys((*consumer.origin.fused, *producer.origin.ops)))
+        return replace(result, origin=replace(consumer.origin, fused=fused))

@@ -1,0 +1,83 @@
+"""Chooses the order of axes in memory for the arrays that the compiler owns.
+
+An axis that a window slides over is spatial, and so is any axis that shares an index with one. Windows never read
+neighbours along the axis in front of those, so that one goes last: for images this is the channels-last layout.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.nodes import Array, Expr, Load
+from opgen.compiler.ir.statements import Check, Program, Statement
+from opgen.compiler.passes.indexing import all_nodes, reductions
+
+
+def choose_layouts(program: Program, external: Collection[Array]) -> Program:
+    orders = {
+        array: order
+        for array, axes in _spatial_axes(program).items()
+        if array not in external and (order := _channels_last(array, axes)) is not None
+    }
+    moved = {
+        array: Array(array.name, array.dtype, tuple(array.shape[axis] for axis in order), array.limit)
+        for array, order in orders.items()
+    }
+
+    def rule(node: Expr) -> Expr:
+        if isinstance(node, Load) and node.array in orders:
+            return make.load(moved[node.array], [node.at[axis] for axis in orders[node.array]], node.guard)
+        return node
+
+    def rewrite(statement: Statement) -> Statement:
+        statement = walk.map_expressions(statement, walk.rewriter(rule))
+        if isinstance(statement, Check) or statement.target not in orders:
+            return statement
+        at = tuple(statement.at[axis] for axis in orders[statement.target])
+        return replace(statement, target=moved[statement.target], at=at)
+
+    return tuple(map(rewrite, program)) if orders else program
+
+
+def _accesses(statement: Statement) -> Iterator[tuple[Array, tuple[Expr, ...]]]:
+    yield from ((node.array, node.at) for node in all_nodes([statement]) if isinstance(node, Load))
+    if not isinstance(statement, Check):
+        yield statement.target, statement.at
+
+
+def _spatial_axes(program: Program) -> dict[Array, set[int]]:
+    neighbours: dict[object, list[object]] = defaultdict(list)
+    pending: list[object] = []
+    for number, statement in enumerate(program):
+        bound = {index for node in reductions([statement]) for index in node.indices}
+        for array, at in _accesses(statement):
+            for axis, position in enumerate(at):
+                indices = [term for term in affine.split(position)[0] if not term.arrays]
+                slides = any(term in bound for term in indices) and not position.free <= bound
+                if slides and axis >= 2:
+                    pending.append((array, axis))
+                # Flattening mixes channels into a position, which must not make them spatial.
+                if axis >= 2:
+                    for index in (index for term in indices for index in term.free):
+                        neighbours[array, axis].append((number, index))
+                        neighbours[number, index].append((array, axis))
+    seen = set(pending)
+    while pending:
+        fresh = [other for other in neighbours[pending.pop()] if other not in seen]
+        seen.update(fresh)
+        pending += fresh
+    found: dict[Array, set[int]] = defaultdict(set)
+    for item in seen:
+        if isinstance(item, tuple) and isinstance(item[0], Array):
+            found[item[0]].add(item[1])
+    return found
+
+
+def _channels_last(array: Array, spatial: set[int]) -> tuple[int, ...] | None:
+    channels = [axis for axis in range(1, min(spatial)) if array.shape[axis] > 1]
+    if not channels or any(size > 1 for size in array.shape[max(spatial) + 1 :]):
+        return None
+    return (*(axis for axis in range(len(array.shape)) if axis != channels[-1]), channels[-1])
