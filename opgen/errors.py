@@ -54,3 +54,19 @@ class InternalError(OpgenError, RuntimeError):
 
     def __init__(self, message: str) -> None:
         super().__init__(f"{message}\nThis is a bug in opgen, not in your program. Please report it.")
+
+
+class MemberNameError(OpgenError, KeyError):
+    """A name that a module cannot give to a parameter, a buffer or a child."""
+
+
+class MissingAttributeError(OpgenError, AttributeError):
+    """A member that a module does not have."""
+
+
+class MissingExtraError(OpgenError, ImportError):
+    """An optional package that is not installed."""
+
+
+class AnomalyError(OpgenError, FloatingPointError, RuntimeError):
+    """A NaN or an infinity that `detect_anomaly` has found."""

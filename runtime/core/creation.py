@@ -1,0 +1,107 @@
+"""Making tensors from the host's data."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from opgen.compiler.ir.dtypes import DType
+from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError
+from opgen.runtime.core import devices, tensors
+from opgen.runtime.core.layout import integers, layout_of
+from opgen.runtime.core.live import is_recording, outside_capture
+from opgen.runtime.core.storage import new_storage
+
+if TYPE_CHECKING:
+    from opgen.runtime.core.tensors import Tensor
+
+_DTYPES = {dtype.numpy: dtype for dtype in DType}
+# Integer types that the device lacks, and the smallest that holds all their values.
+_WIDENED = {"int8": DType.int32, "int16": DType.int32, "uint16": DType.int32, "uint32": DType.int64}
+
+
+def get_default_dtype() -> DType:
+    return DType.float32
+
+
+def is_tensor(obj: object) -> bool:
+    return isinstance(obj, tensors.Tensor)
+
+
+def _checked(dtype: object) -> DType:
+    if not isinstance(dtype, DType):
+        raise ArgumentTypeError(f"a dtype is one of {', '.join(f'rt.{known}' for known in DType)}, not {dtype!r}")
+    return dtype
+
+
+def dtype_of(numpy_dtype: np.dtype[Any]) -> DType | None:
+    return _DTYPES.get(numpy_dtype)
+
+
+def empty(shape: Sequence[int], dtype: DType | None = None) -> Tensor:
+    """A row-major tensor whose values are whatever the memory held."""
+    sizes = integers(tuple(shape), "sizes")
+    if min(sizes, default=0) < 0:
+        raise ShapeError(f"sizes cannot be negative, as in {list(sizes)}")
+    layout = layout_of(_checked(dtype or DType.float32), sizes)
+    return tensors.wrap(new_storage(layout), layout, 0)
+
+
+def _host_array(data: Any, dtype: DType | None) -> NDArray[Any]:
+    try:
+        array = np.asarray(data)
+    except ValueError as error:
+        raise ShapeError(f"the rows of the data differ in length: {error}") from None
+    found = dtype_of(array.dtype if array.dtype.isnative else array.dtype.newbyteorder("="))
+    if found is None and array.dtype.kind not in "iuf":
+        raise ArgumentTypeError(f"a tensor holds real numbers of up to 64 bits, and this data is {array.dtype.name}")
+    if dtype is None:
+        dtype = found or _WIDENED.get(array.dtype.name)
+        if dtype is None:
+            raise ArgumentTypeError(f"there are no {array.dtype.name} tensors. Name a dtype to convert the data to")
+        if dtype is DType.float64 and not _holds_numpy(data):
+            dtype = get_default_dtype()
+    elif dtype.kind == "int" and array.size and not _holds_numpy(data):
+        limits = np.iinfo(dtype.numpy)
+        if not limits.min <= array.min() <= array.max() <= limits.max:
+            raise ArgumentError(f"values from {array.min()} to {array.max()} do not fit in {dtype}")
+    with np.errstate(over="ignore"):
+        return np.asarray(array, dtype.numpy, order="C")
+
+
+def _holds_numpy(data: Any) -> bool:
+    """Whether the data has a dtype of its own. Python's floats do not, and become the default."""
+    while isinstance(data, list | tuple) and data:
+        data = data[0]
+    return hasattr(data, "dtype")
+
+
+def tensor(data: Any, dtype: DType | None = None, device: Any = None, requires_grad: bool = False) -> Tensor:
+    """A copy of an array, a tensor, a number or nested lists. Python's floats become float32."""
+    if device is not None:
+        devices.device(device)
+    if dtype is not None:
+        _checked(dtype)
+    if isinstance(data, tensors.Tensor):
+        return data.detach().to(dtype=dtype, copy=True).requires_grad_(requires_grad)
+    array = _host_array(data, dtype)
+    with outside_capture():
+        result = empty(array.shape, _DTYPES[array.dtype]).write(array)
+    if is_recording():
+        result = result.clone()  # The step may change it, and every replay must start from the same values.
+    return result.requires_grad_() if requires_grad else result
+
+
+def as_tensor(data: Any, dtype: DType | None = None, device: Any = None) -> Tensor:
+    """The tensor itself if it has the dtype, and else a copy."""
+    return data.to(device=device, dtype=dtype) if isinstance(data, tensors.Tensor) else tensor(data, dtype, device)
+
+
+def from_numpy(array: NDArray[Any]) -> Tensor:
+    """A copy of the array. Unlike PyTorch's, it does not share the array's memory."""
+    if not isinstance(array, np.ndarray):
+        raise ArgumentTypeError(f"from_numpy takes a NumPy array, not a {type(array).__name__}")
+    return tensor(array)
