@@ -55,17 +55,23 @@ def _lark() -> Lark:
     return Lark(grammar, parser="lalr", postlex=_Blocks(), propagate_positions=True)
 
 
-def parse(source: Source) -> tuple[list[s.Definition | s.Helper], list[tuple[Place, str]]]:
-    """The definitions that parse, and a mistake for each that does not."""
+def pieces(source: Source) -> Iterator[Source]:
+    """The text of each definition by itself, so that a mistake in one does not hide those in the next."""
     starts = [0, *(match.start() for match in _TOP_LEVEL.finditer(source.text) if match["start"]), len(source.text)]
-    found: list[s.Definition | s.Helper] = []
-    mistakes: list[tuple[Place, str]] = []
     for start, end in zip(starts, starts[1:], strict=False):
         # Comments at the margin after a definition introduce the next one.
         lines = source.text[start:end].split("\n")
         while lines and (not lines[-1] or lines[-1].startswith("#")):
             lines.pop()
-        piece = Source(source.name, "\n".join(lines) + "\n", source.first_line + source.text.count("\n", 0, start))
+        if lines:
+            yield Source(source.name, "\n".join(lines) + "\n", source.first_line + source.text.count("\n", 0, start))
+
+
+def parse(source: Source) -> tuple[list[s.Definition | s.Helper], list[tuple[Place, str]]]:
+    """The definitions that parse, and a mistake for each that does not."""
+    found: list[s.Definition | s.Helper] = []
+    mistakes: list[tuple[Place, str]] = []
+    for piece in pieces(source):
         try:
             found += _Builder(piece).build(_lark().parse(piece.text), 0)
         except UnexpectedInput as error:
@@ -180,7 +186,7 @@ class _Builder:
                 return s.Group(place, tuple(items))
             case "ranged_pack", [index, _, extent]:
                 if not isinstance(index, s.Name):
-                    raise mistake(place, "Only an index can be given a range, as in k... < K...")
+                    return s.Operator(place, "lt", (s.Splice(place, index), extent))
                 return s.Binder(place, index.name, True, extent)
             case "lower" | "upper", [value]:
                 return s.Keyword(place, rule, value)

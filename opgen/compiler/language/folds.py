@@ -1,0 +1,116 @@
+"""Reductions and scans."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from opgen.compiler.ir import make
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import Const, Expr, Index
+from opgen.compiler.ir.statements import Scan
+from opgen.compiler.language import syntax as s
+from opgen.compiler.language.ranges import SCANS, Extent, Sought
+from opgen.compiler.language.scope import Scope
+from opgen.compiler.language.values import MAX_PACK, Mistake, Value, balanced, whole
+
+if TYPE_CHECKING:
+    from opgen.compiler.language.expressions import Evaluator
+
+REDUCTIONS: dict[str, Any] = {
+    **{name: name for name in ("sum", "prod", "max", "min", "argmax", "argmin")},
+    **{"mean": "sum", "any": "max", "all": "min"},
+}
+SCAN_OPTIONS = ("reverse", "exclusive")
+_JOINS = {"sum": "add", "prod": "mul", "max": "max", "min": "min"}
+
+
+def seek(evaluator: Evaluator, binder: s.Binder, scope: Scope) -> Sought:
+    """An index to find the range of, unless it is given one."""
+    if binder.extent is None:
+        return Sought(binder.name, binder.place)
+    value, place = evaluator.value(binder.extent, scope), binder.extent.place
+    if binder.pack != isinstance(value, tuple):
+        advice = "Declare it 'int... of' a pack of sizes." if binder.pack else f"Write {binder.name}... < ..."
+        raise Mistake(place, f"A pack of indices takes a pack of sizes, and a single index one size. {advice}")
+    sizes = [whole(size, place, "A range") for size in (value if isinstance(value, tuple) else (value,))]
+    if any(size < 0 for size in sizes):
+        raise Mistake(place, f"The range of '{binder.name}' is negative: {value}.")
+    return Sought(binder.name, binder.place, tuple(sizes) if binder.pack else sizes[0])
+
+
+def introduce(evaluator: Evaluator, extents: Iterable[tuple[str, Extent]], scope: Scope) -> Scope:
+    """The scope with new indices."""
+    for name, extent in extents:
+        if isinstance(extent, tuple):
+            pack = tuple(evaluator.out.index(f"{name}{axis}", size) for axis, size in enumerate(extent))
+            scope = scope.bind({name: pack}, pack)
+        else:
+            index = evaluator.out.index(name, extent)
+            scope = scope.bind({name: index}, [index])
+    return scope
+
+
+def fold(evaluator: Evaluator, term: s.Fold, scope: Scope) -> Value:
+    if term.name in SCANS:
+        return _scan(evaluator, term, scope)
+    reducer = REDUCTIONS[term.name]
+    sought = {binder.name: seek(evaluator, binder, scope) for binder in term.binders}
+    evaluator.search(scope, sought).visit(term.body)
+    extents = {name: index.extent() for name, index in sought.items()}
+    for binder in term.binders:
+        if binder.pack != isinstance(extents[binder.name], tuple):
+            written = binder.name + "..." * (not binder.pack)
+            raise Mistake(binder.place, f"The subscripts below use this as {written}, so introduce it that way.")
+    unrolled = {
+        name: extent
+        for name, extent in extents.items()
+        if sought[name].unrolled and reducer in _JOINS and isinstance(extent, int) and 0 < extent <= MAX_PACK
+    }
+    inner = introduce(evaluator, (pair for pair in extents.items() if pair[0] not in unrolled), scope)
+    indices = inner.indices[len(scope.indices) :]
+    convert = evaluator.arithmetic.truth if term.name in ("any", "all") else evaluator.arithmetic.expr
+    terms = [
+        convert(term.body.place, evaluator.value(term.body, inner.bind(dict(zip(unrolled, point, strict=True)))))
+        for point in itertools.product(*map(range, unrolled.values()))
+    ]
+    body = balanced(lambda first, second: make.call(_JOINS[reducer], first, second), terms)
+    if term.name == "mean" and body.dtype.kind != "float":
+        body = make.cast(body, evaluator.arithmetic.real)
+    _require_terms(term, indices, scope)
+    total = make.reduce(reducer, indices, body)
+    if term.name == "mean":
+        return total / (math.prod(index.extent for index in indices) * len(terms))
+    return total.value if isinstance(total, Const) and total.dtype.kind != "float" else total
+
+
+def _require_terms(term: s.Fold, indices: Sequence[Index], scope: Scope) -> None:
+    empty = any(index.extent == 0 for index in indices) and all(index.extent for index in scope.indices)
+    if empty and term.name.startswith("arg"):
+        raise Mistake(term.place, f"{term.name} has no answer over an empty range.")
+
+
+def _scan(evaluator: Evaluator, term: s.Fold, scope: Scope) -> Expr:
+    binder = term.binders[0]
+    along = scope.lookup(binder.name, binder.place)
+    if not isinstance(along, Index):
+        raise Mistake(binder.place, f"A scan runs along one index of the enclosing statement, unlike '{binder.name}'.")
+    reverse, exclusive = (
+        any(whole(evaluator.value(o.value, scope), o.place, f"'{name}'") for o in term.options if o.name == name)
+        for name in SCAN_OPTIONS
+    )
+    # Every step is computed, whichever of them a condition then picks.
+    scope = replace(scope, conditions=tuple(test for test in scope.conditions if along not in test.free))
+    body = evaluator.arithmetic.expr(term.body.place, evaluator.value(term.body, scope))
+    body = make.cast(body, DType.int64) if body.dtype is DType.bool else body
+    indices = scope.used_by(body, along)
+    target = evaluator.out.temporary(term.name, body.dtype, indices)
+    at = tuple(make.call("add", index, 0) for index in indices)
+    reducer = REDUCTIONS[SCANS[term.name]]
+    evaluator.out.statements.append(
+        Scan(target, indices, at, body, evaluator.out.origin, reducer, along, reverse, exclusive)
+    )
+    return make.load(target, at)

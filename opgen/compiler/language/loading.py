@@ -1,0 +1,89 @@
+"""From op files to checked ops."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from opgen.compiler.language import syntax as s
+from opgen.compiler.language.names import Checker, helpers_called
+from opgen.compiler.language.op import Op
+from opgen.compiler.language.parser import parse, pieces
+from opgen.compiler.language.source import Place, Source, SourceError, read_source
+from opgen.errors import MissingFileError
+
+
+def op_files(path: Path) -> list[Path]:
+    """The file itself, or the `.op` files in and below a folder, leaving out hidden ones such as editors' locks."""
+    if not path.exists():
+        raise MissingFileError(f"{path} does not exist. `opgen new NAME` starts an op in ops/.")
+    if not path.is_dir():
+        return [path]
+    found = [file for file in path.rglob("*.op") if not file.is_dir()]
+    visible = [file for file in found if not any(part.startswith(".") for part in file.relative_to(path).parts)]
+    return sorted(visible, key=lambda file: file.parts)
+
+
+def library_folder() -> Path:
+    return Path(str(files("opgen.ops")))
+
+
+@cache
+def library_helpers() -> dict[str, s.Helper]:
+    sources = [piece for file in op_files(library_folder()) for piece in pieces(read_source(file))]
+    found = [item for piece in sources if piece.text.startswith("def") for item in parse(piece)[0]]
+    return {helper.name: helper for helper in found if isinstance(helper, s.Helper)}
+
+
+def load_ops(sources: Iterable[Source]) -> dict[str, Op]:
+    """The ops by name. Raises one `SourceError` for all mistakes that show without shapes."""
+    ops, mistakes = load(sources)
+    if mistakes:
+        raise SourceError(mistakes)
+    return ops
+
+
+def load(sources: Iterable[Source]) -> tuple[dict[str, Op], list[tuple[Place, str]]]:
+    """The ops that have no mistakes, and the mistakes of the others."""
+    mistakes: list[tuple[Place, str]] = []
+    definitions: dict[str, s.Definition] = {}
+    own: dict[str, s.Helper] = {}
+    for source in sources:
+        found, faults = parse(source)
+        mistakes += faults
+        for item in found:
+            if isinstance(item, s.Helper):
+                first: s.Term = own.setdefault(item.name, item)
+            else:
+                first = definitions.setdefault(item.name, item)
+            if first is not item:
+                where = f"{first.place.source.name}:{first.place.file_line}"
+                mistakes.append((item.place, f"'{item.name}' is already defined, at {where}. Rename one of them."))
+    calls = helpers_called([*definitions.values(), *own.values()])
+    helpers = own if all(call.name in own for call in calls) else {**library_helpers(), **own}
+    checker = Checker(helpers)
+    faulty = {name: [*checker.helper(helper), *_cycles(helper, helpers)] for name, helper in own.items()}
+    mistakes += [fault for faults in faulty.values() for fault in faults]
+    ops = {}
+    for name, definition in definitions.items():
+        faults, used = list(checker.op(definition)), _reached([definition], helpers)
+        mistakes += faults
+        if not faults and not any(faulty.get(helper) for helper in used):
+            ops[name] = Op(definition, used)
+    return ops, mistakes
+
+
+def _reached(roots: Sequence[s.Term], helpers: Mapping[str, s.Helper]) -> dict[str, s.Helper]:
+    found: dict[str, s.Helper] = {}
+    while roots:
+        new = {call.name: helpers[call.name] for call in helpers_called(roots) if call.name in helpers}
+        roots = [helper for name, helper in new.items() if name not in found]
+        found |= new
+    return dict(sorted(found.items()))
+
+
+def _cycles(helper: s.Helper, helpers: Mapping[str, s.Helper]) -> Iterator[tuple[Place, str]]:
+    if helper.name in _reached([helper], helpers):
+        yield helper.place, f"{helper.name} calls itself, directly or through another. Use a recurrence instead."
