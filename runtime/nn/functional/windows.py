@@ -1,0 +1,168 @@
+"""Convolution and pooling. Each function is made once for each number of spatial axes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from opgen import generated as ops
+from opgen.errors import ArgumentError, ShapeError
+from opgen.runtime.core import Tensor
+from opgen.runtime.functions.arguments import Ints, per_axis
+
+OutputSize = int | Sequence[int | None]
+
+
+class _Spatial:
+    """The functions for one number of spatial axes. All take a batch, or a single sample."""
+
+    def __init__(self, rank: int) -> None:
+        self.rank = rank
+
+    def _batch(self, x: Tensor, function: str) -> Tensor:
+        if x.dim() == self.rank + 2:
+            return x
+        if x.dim() != self.rank + 1:
+            raise ShapeError(
+                f"{function}{self.rank}d takes {self.rank + 2} axes, or {self.rank + 1} without a batch, "
+                f"not shape {tuple(x.shape)}"
+            )
+        return x.unsqueeze(0)
+
+    @staticmethod
+    def _like(x: Tensor, y: Tensor) -> Tensor:
+        return y if y.dim() == x.dim() else y.squeeze(0)
+
+    def _each(self, **arguments: Ints) -> list[tuple[int, ...]]:
+        return [per_axis(value, self.rank, name) for name, value in arguments.items()]
+
+    def _named_padding(
+        self, x: Tensor, weight: Tensor, name: str, stride: tuple[int, ...], dilation: tuple[int, ...]
+    ) -> tuple[Tensor, Ints]:
+        if name == "valid":
+            return x, 0
+        if name != "same" or set(stride) != {1}:
+            raise ArgumentError(f"padding is numbers, 'valid', or 'same' with stride 1, not {name!r} with {stride}")
+        totals = [gap * (size - 1) for gap, size in zip(dilation, weight.shape[2:], strict=False)]
+        if any(total % 2 for total in totals):
+            x = ops.pad(x, (0,) * x.dim(), (0, 0, *(total % 2 for total in totals)), 0)
+        return x, [total // 2 for total in totals]
+
+    def conv(
+        self,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Ints | str = 0,
+        dilation: Ints = 1,
+        groups: int = 1,
+    ) -> Tensor:
+        """Cross-correlation with filters `[outputs, inputs / groups, ...]`, plus a bias."""
+        x = self._batch(input, "conv")
+        stride, dilation = self._each(stride=stride, dilation=dilation)
+        if isinstance(padding, str):
+            x, padding = self._named_padding(x, weight, padding, stride, dilation)
+        padding = per_axis(padding, self.rank, "padding")
+        return self._like(input, ops.conv(x, weight, bias, stride, padding, dilation, groups))
+
+    def conv_transpose(
+        self,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Ints = 0,
+        output_padding: Ints = 0,
+        groups: int = 1,
+        dilation: Ints = 1,
+    ) -> Tensor:
+        """The transpose of a convolution, with filters `[inputs, outputs / groups, ...]`, plus a bias."""
+        x = self._batch(input, "conv_transpose")
+        stride, padding, extra, dilation = self._each(
+            stride=stride, padding=padding, output_padding=output_padding, dilation=dilation
+        )
+        return self._like(input, ops.conv_transpose(x, weight, bias, stride, padding, extra, groups, dilation))
+
+    def max_pool(
+        self,
+        input: Tensor,
+        kernel_size: Ints,
+        stride: Ints | None = None,
+        padding: Ints = 0,
+        dilation: Ints = 1,
+        ceil_mode: bool = False,
+        return_indices: bool = False,
+    ) -> Any:
+        """The largest value in each window, and with return_indices also where it is."""
+        x = self._batch(input, "max_pool")
+        stride = kernel_size if stride in (None, (), []) else stride
+        kernel, stride, padding, dilation = self._each(
+            kernel_size=kernel_size, stride=stride or 0, padding=padding, dilation=dilation
+        )
+        y = self._like(input, ops.max_pool(x, kernel, stride, padding, dilation, ceil_mode))
+        if not return_indices:
+            return y
+        return y, self._like(input, ops.max_pool_indices(x.detach(), kernel, stride, padding, dilation, ceil_mode))
+
+    def avg_pool(
+        self,
+        input: Tensor,
+        kernel_size: Ints,
+        stride: Ints | None = None,
+        padding: Ints = 0,
+        ceil_mode: bool = False,
+        count_include_pad: bool = True,
+        divisor_override: int | None = None,
+    ) -> Tensor:
+        """The mean of each window."""
+        x = self._batch(input, "avg_pool")
+        stride = kernel_size if stride in (None, (), []) else stride
+        kernel, stride, padding = self._each(kernel_size=kernel_size, stride=stride or 0, padding=padding)
+        y = ops.avg_pool(x, kernel, stride, padding, ceil_mode, count_include_pad, divisor_override)
+        return self._like(input, y)
+
+    def _output_size(self, x: Tensor, size: OutputSize) -> tuple[int, ...]:
+        if not isinstance(size, Sequence):
+            return per_axis(size, self.rank, "output_size")
+        if len(size) != self.rank:
+            raise ArgumentError(f"output_size needs {self.rank} values, and {tuple(size)} has {len(size)}")
+        return tuple(old if new is None else new for old, new in zip(x.shape[2:], size, strict=True))
+
+    def adaptive_avg_pool(self, input: Tensor, output_size: OutputSize) -> Tensor:
+        """The means of as many windows as output_size says. None keeps an axis as it is."""
+        x = self._batch(input, "adaptive_avg_pool")
+        size = self._output_size(x, output_size)
+        if set(size) == {1}:
+            return self._like(input, ops.mean(x, tuple(range(2, x.dim()))))
+        if min(size) > 0 and all(old % new == 0 for old, new in zip(x.shape[2:], size, strict=True)):
+            return self.avg_pool(input, [old // new for old, new in zip(x.shape[2:], size, strict=True)])
+        return self._like(input, ops.adaptive_avg_pool(x, size))
+
+    def adaptive_max_pool(self, input: Tensor, output_size: OutputSize, return_indices: bool = False) -> Any:
+        """The largest values of as many windows as output_size says, and with return_indices where they are."""
+        x = self._batch(input, "adaptive_max_pool")
+        y, indices = ops.adaptive_max_pool(x, self._output_size(x, output_size))
+        return (self._like(input, y), self._like(input, indices)) if return_indices else self._like(input, y)
+
+    def unfold(
+        self, input: Tensor, kernel_size: Ints, dilation: Ints = 1, padding: Ints = 0, stride: Ints = 1
+    ) -> Tensor:
+        """Every window that a convolution would see, as the columns of a matrix."""
+        x = self._batch(input, "unfold")
+        y = ops.unfold(x, *self._each(kernel_size=kernel_size, dilation=dilation, padding=padding, stride=stride))
+        columns = y.view(len(y), math.prod(y.shape[1 : -self.rank]), math.prod(y.shape[-self.rank :]))
+        return columns if x is input else columns.squeeze(0)
+
+
+_1D, _2D, _3D = _Spatial(1), _Spatial(2), _Spatial(3)
+
+conv1d, conv2d, conv3d = _1D.conv, _2D.conv, _3D.conv
+conv_transpose1d, conv_transpose2d, conv_transpose3d = _1D.conv_transpose, _2D.conv_transpose, _3D.conv_transpose
+max_pool1d, max_pool2d, max_pool3d = _1D.max_pool, _2D.max_pool, _3D.max_pool
+avg_pool1d, avg_pool2d, avg_pool3d = _1D.avg_pool, _2D.avg_pool, _3D.avg_pool
+adaptive_avg_pool1d, adaptive_max_pool1d = _1D.adaptive_avg_pool, _1D.adaptive_max_pool
+adaptive_avg_pool2d, adaptive_max_pool2d = _2D.adaptive_avg_pool, _2D.adaptive_max_pool
+adaptive_avg_pool3d, adaptive_max_pool3d = _3D.adaptive_avg_pool, _3D.adaptive_max_pool
+unfold = _2D.unfold
