@@ -34,3 +34,8 @@ class Target:
     def group_limit(self) -> int:
         """The largest one-dimensional work-group. Every launch is one-dimensional."""
         return min(self.max_group, self.max_group_axes[0])
+
+    @property
+    def local_limit(self) -> int:
+        """Bytes of local memory that a kernel may declare. Hopper's drivers allow more than they report."""
+        return 227 * 1024 if "large_local" in self.features else self.local_bytes

@@ -36,6 +36,9 @@ class Task:
     flops: int
     traffic: int
 
+    def __hash__(self) -> int:
+        return hash(self.key)
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -49,7 +52,10 @@ class Choice:
         return Choice(schedule, tuple(sorted(parameters.items())))
 
     def __getitem__(self, name: str) -> int:
-        return dict(self.parameters)[name]
+        # A stored choice may predate a parameter.
+        if (value := dict(self.parameters).get(name)) is None:
+            raise Unfit
+        return value
 
     def changed(self, **parameters: int) -> Choice:
         return Choice.of(self.schedule, dict(self.parameters) | parameters)

@@ -148,7 +148,7 @@ def _interval(expr: Expr) -> Interval:
             return min(interval(then)[0], interval(otherwise)[0]), max(interval(then)[1], interval(otherwise)[1])
         case Reduce("argmax" | "argmin", indices):
             return 0, max(math.prod(index.extent for index in indices) - 1, 0)
-        case Call(name, args, DType.int64):
+        case Call(name, args, DType.int64) if args:
             return _call_interval(name, [interval(arg) for arg in args])
     return _RANGES.get(expr.dtype, ANY)
 

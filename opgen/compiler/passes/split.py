@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from opgen.compiler.ir import affine, make, walk
@@ -43,9 +43,8 @@ def split_loops(
     return statements, outer
 
 
-def restricted(statement: AnyStatement, inside: Expr) -> AnyStatement:
-    """An assignment that neither reads nor writes where `inside` is false."""
-    assert isinstance(statement, Assign)
+def reading_within(inside: Expr) -> Callable[[Expr], Expr]:
+    """A rewrite that keeps reads which depend on the test's indices from happening where it is false."""
 
     def restrict(node: Expr) -> Expr:
         if not isinstance(node, Load):
@@ -53,5 +52,11 @@ def restricted(statement: AnyStatement, inside: Expr) -> AnyStatement:
         tests = [test for test in make.conjuncts(inside) if test.free & node.free]
         return make.load(node.array, node.at, make.all_of([node.guard, *tests]))
 
-    changed = walk.map_expressions(statement, walk.rewriter(restrict))
+    return walk.rewriter(restrict)
+
+
+def restricted(statement: AnyStatement, inside: Expr) -> AnyStatement:
+    """An assignment that neither reads nor writes where `inside` is false."""
+    assert isinstance(statement, Assign)
+    changed = walk.map_expressions(statement, reading_within(inside))
     return replace(changed, where=make.all_of([changed.where, inside]))

@@ -1,0 +1,103 @@
+"""A kernel before it gets a name: its body, and what each parameter stands for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from opgen.compiler.ir.nodes import Array, Scalar, digest_of
+from opgen.compiler.plan import ScalarType
+
+SCALAR_TYPES: dict[str, ScalarType] = {"int": "int32", "long": "int64", "float": "float32", "double": "float64"}
+_PLACES = {"group": "get_group_id", "item": "get_local_id"}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """`type` is a number's type, or that of an array's elements."""
+
+    name: str
+    type: str
+    role: Literal["read", "write", "shift", "scalar", "value", "faults"]
+    subject: Array | Scalar | int | float | None = None
+
+    def declaration(self) -> str:
+        if self.role in ("read", "write", "faults"):
+            return f"__global {'const ' if self.role == 'read' else ''}{self.type}* restrict {self.name}"
+        return f"{self.type} {self.name}"
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """The body finds its place in `group` and `item`. One that is `independent` has no barrier and no local memory."""
+
+    body: str
+    parameters: tuple[Parameter, ...]
+    helpers: tuple[tuple[str, str], ...]
+    groups: int
+    group_size: int
+    schedule: str
+    independent: bool = True
+    any_group_size: bool = False
+    patches: tuple[tuple[str, str], ...] = ()
+    faults: tuple[tuple[int, str], ...] = ()
+
+    def arrays(self, role: str) -> list[Array]:
+        return [p.subject for p in self.parameters if p.role == role and isinstance(p.subject, Array)]
+
+    def on(self, subjects: Mapping[Array | Scalar, Array | Scalar], prefix: str) -> Kernel:
+        """The same code on other arrays and scalars. Arrays that are not listed are scratch, renamed by `prefix`."""
+
+        def moved(subject: Array | Scalar) -> Array | Scalar:
+            if subject in subjects or isinstance(subject, Scalar):
+                return subjects[subject]
+            return Array(prefix + subject.name, subject.dtype, subject.shape, subject.limit)
+
+        changed = (
+            replace(p, subject=moved(p.subject)) if isinstance(p.subject, Array | Scalar) else p for p in self.parameters
+        )
+        return replace(self, parameters=tuple(changed))
+
+
+def _function(head: str, declarations: Sequence[str], body: str) -> str:
+    listed = ",".join(f"\n    {declaration}" for declaration in declarations)
+    return f"{head}({listed}\n) {{\n{body}\n}}"
+
+
+def render(parts: Sequence[Kernel]) -> tuple[str, str, list[Parameter]]:
+    """The name, source and parameters of one launch that runs all the parts, each on work-groups of its own."""
+    helpers = {name: text for part in parts for name, text in part.helpers}
+    first = parts[0]
+    parameters, body = (list(first.parameters), first.body) if len(parts) == 1 else _dispatch(parts, helpers)
+    places = [f"    const int {name} = {call}(0);" for name, call in _PLACES.items() if re.search(rf"\b{name}\b", body)]
+    declarations = [parameter.declaration() for parameter in parameters]
+    size = "" if first.any_group_size else f" __attribute__((reqd_work_group_size({first.group_size}, 1, 1)))"
+    stem = first.schedule.split()[0] if len(parts) == 1 else "batch"
+    name = f"{stem}_{digest_of(body, tuple(declarations), size)}"
+    # Sources are joined into programs, so each helper is defined once only.
+    pieces = [f"#ifndef {key.upper()}\n#define {key.upper()}\n{text}\n#endif" for key, text in helpers.items()]
+    pieces.append(_function(f"__kernel{size} void {name}", declarations, "\n".join([*places, body])))
+    source = "\n".join(pieces) + "\n"
+    fp64 = "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" if "double" in source else ""
+    return name, fp64 + source, parameters
+
+
+def _dispatch(parts: Sequence[Kernel], helpers: dict[str, str]) -> tuple[list[Parameter], str]:
+    parameters: dict[object, Parameter] = {}
+
+    def shared(parameter: Parameter) -> str:
+        # Numbers stay apart, so that the text does not depend on which of them happen to be equal.
+        key = len(parameters) if parameter.role == "value" else (parameter.role, parameter.type, parameter.subject)
+        return parameters.setdefault(key, replace(parameter, name=f"p{len(parameters)}")).name
+
+    lines, start = [], 0
+    for part in parts:
+        declarations = ["const int group", "const int item", *(p.declaration() for p in part.parameters)]
+        name = f"part_{digest_of(part.body, tuple(declarations))}"
+        helpers[name] = _function(f"void {name}", declarations, part.body)
+        arguments = ", ".join([f"group - {start}", "item", *map(shared, part.parameters)])
+        start += part.groups
+        lines.append(f"    {'else ' if lines else ''}if (group < {start}) {name}({arguments});")
+    return list(parameters.values()), "\n".join(lines)

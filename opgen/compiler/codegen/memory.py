@@ -1,0 +1,150 @@
+"""Reads and writes of global memory: whole vectors where lanes are neighbours, lane by lane elsewhere."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from opgen.compiler.codegen import spelling
+from opgen.compiler.codegen.spelling import STORAGE, base_type, component, vector, width_of
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import TRUE, Array, Call, Expr, Load
+from opgen.compiler.passes.indexing import factor
+
+if TYPE_CHECKING:
+    from opgen.compiler.codegen.code import Code
+
+
+def at_lane(expr: Expr, number: int) -> Expr:
+    lane = spelling.lane_of(expr)
+    return expr if lane is None else walk.substitute(expr, {lane: affine.integer(number)})
+
+
+def _step(position: Expr) -> int | None:
+    lane = spelling.lane_of(position)
+    return 0 if lane is None else factor(position, lane)
+
+
+def _in_every_lane(guard: Expr, width: int) -> Expr | None:
+    """A scalar test that the guard holds in all lanes, where testing the two ends is enough."""
+    tests = make.conjuncts(guard)
+    for test in (test for test in tests if width_of(test) > 1):
+        ordered = isinstance(test, Call) and test.name in ("lt", "ge") and test.args[0].dtype.kind == "int"
+        if not ordered or None in map(_step, test.children):
+            return None
+    return make.all_of(at_lane(test, number) for test in tests for number in (0, width - 1))
+
+
+def _lane_of(code: Code, expr: Expr, number: int) -> str:
+    """One lane of a position or a guard."""
+    if expr.dtype.kind == "int" and (step := _step(expr)):
+        return f"{code.value(at_lane(expr, 0))} + {code.number(step * number, base_type(expr))}"
+    return component(code.value(expr), width_of(expr), number)
+
+
+def raw_vector(code: Code, array: Array, position: Expr, width: int) -> str:
+    """`width` neighbouring elements as they are stored; float16 alone is widened at once."""
+    pointer, offset = code.pointer(array), code.value(position)
+    if array.dtype is DType.float16:
+        return f"vload_half{vector('', width)}(0, {pointer} + {offset})"
+    if width == 1:
+        return f"{pointer}[{offset}]"
+    if code.aligned(array, position, width):
+        return f"*(__global const {STORAGE[array.dtype]}{width}*)({pointer} + {offset})"
+    return f"vload{width}(0, {pointer} + {offset})"
+
+
+def load(code: Code, node: Load) -> str:
+    array, (position,), guard, width = node.array, node.at, node.guard, width_of(node)
+    stored = "float" if array.dtype is DType.float16 else STORAGE[array.dtype]
+    ctype = vector(stored, width)
+    whole = _in_every_lane(guard, width) if width == 1 or _step(position) == 1 else None
+    if whole is None:
+        raw = _lane_by_lane(code, node, ctype)
+    else:
+        raw = raw_vector(code, array, at_lane(position, 0), width)
+        if width_of(guard) > 1:
+            name = code.name()
+            code.line(f"{ctype} {name};")
+            code.line(f"if ({code.value(whole)}) {name} = {raw};")
+            with code.block("else"):
+                code.line(f"{name} = {_lane_by_lane(code, node, ctype)};")
+            raw = name
+        elif guard is not TRUE:
+            raw = f"{code.value(guard)} ? {raw} : ({ctype})0"
+    if array.dtype is DType.bfloat16:
+        return _widen_bfloat16(code, raw, width)
+    if array.dtype is DType.bool:
+        return f"{spelling.convert(f'({raw})', stored, 'int', width, width)} != 0"
+    return raw if stored == base_type(node) else spelling.convert(f"({raw})", stored, base_type(node), width, width)
+
+
+def _widen_bfloat16(code: Code, raw: str, width: int) -> str:
+    if width == 1 or code.target.kind == "cpu":
+        return f"as_{vector('float', width)}(convert_{vector('uint', width)}({raw}) << 16)"
+    # Two elements share a word, and each needs one instruction.
+    words = code.let(vector("uint", width // 2), f"as_{vector('uint', width // 2)}({raw})")
+    halves = (f"{component(words, width // 2, n // 2)} {'& 0xFFFF0000u' if n % 2 else '<< 16'}" for n in range(width))
+    return f"as_float{width}((uint{width})({', '.join(halves)}))"
+
+
+def _lane_by_lane(code: Code, node: Load, ctype: str) -> str:
+    pointer, parts = code.pointer(node.array), []
+    for number in range(width_of(node)):
+        offset = _lane_of(code, node.at[0], number)
+        part = f"vload_half(0, {pointer} + {offset})" if node.array.dtype is DType.float16 else f"{pointer}[{offset}]"
+        zero = f"({ctype.rstrip('0123456789')})0"
+        parts.append(part if node.guard is TRUE else f"{_lane_of(code, node.guard, number)} ? {part} : {zero}")
+    return f"({ctype})({', '.join(parts)})"
+
+
+def store(code: Code, array: Array, position: Expr, value: Expr, where: Expr = TRUE) -> None:
+    if make.is_const(where, False):
+        return
+    width, pointer = width_of(position, value, where), code.pointer(array, write=True)
+    raw = _as_stored(code, array.dtype, value, width)
+    whole = _in_every_lane(where, width) if width == 1 or _step(position) == 1 else None
+    if whole is not None:
+        first = at_lane(position, 0)
+        write = _write(array, pointer, code.value(first), raw, width, code.aligned(array, first, width))
+        code.line(write if whole is TRUE else f"if ({code.value(whole)}) {write}")
+        if width_of(where) == 1:
+            return
+    with code.block("" if whole is None else "else"):
+        for number in range(width):
+            write = _write(array, pointer, _lane_of(code, position, number), component(raw, width, number), 1, True)
+            code.line(write if where is TRUE else f"if ({_lane_of(code, where, number)}) {write}")
+
+
+def _write(array: Array, pointer: str, offset: str, raw: str, width: int, aligned: bool) -> str:
+    if array.dtype is DType.float16:
+        return f"vstore_half{vector('', width)}_rte({raw}, 0, {pointer} + {offset});"
+    if width == 1:
+        return f"{pointer}[{offset}] = {raw};"
+    if aligned:
+        return f"*(__global {STORAGE[array.dtype]}{width}*)({pointer} + {offset}) = {raw};"
+    return f"vstore{width}({raw}, 0, {pointer} + {offset});"
+
+
+def _as_stored(code: Code, dtype: DType, value: Expr, width: int) -> str:
+    """A name for the value in the array's own type."""
+    if dtype is DType.bool:
+        value = make.cast(make.cast(value, dtype), DType.int64)
+    elif dtype.kind != value.dtype.kind:
+        value = make.cast(value, dtype.compute)
+    stored = "float" if dtype in (DType.float16, DType.bfloat16) else STORAGE[dtype]
+    text = code.as_type(value, stored, width)
+    if dtype is DType.bfloat16:
+        text, stored = bfloat16_bits(code, text if text.isidentifier() else code.let(vector(stored, width), text), width), "ushort"
+    return text if text.isidentifier() else code.let(vector(stored, width), text)
+
+
+def bfloat16_bits(code: Code, name: str, width: int) -> str:
+    if "mma" not in code.target.features or width == 1:
+        return f"convert_{vector('ushort', width)}({code.helper('bfloat16_bits', 'float', width)}({name}))"
+    code.helpers["og_bfloat16_pair"] = (
+        "uint og_bfloat16_pair(float low, float high) {\n"
+        '    uint bits; asm("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(bits) : "f"(high), "f"(low)); return bits;\n}'
+    )
+    pairs = (f"og_bfloat16_pair({name}.s{n:x}, {name}.s{n + 1:x})" for n in range(0, width, 2))
+    return f"as_ushort{width}(({vector('uint', width // 2)})({', '.join(pairs)}))"

@@ -1,0 +1,132 @@
+"""OpenCL C's types, literals and conversions, and the helper functions that kernels may need.
+
+An expression that depends on a lane index is a vector. A scalar bool is 0 or 1, and a vector of them 0 or -1.
+"""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from opgen.compiler.ir import affine
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import Affine, Expr, Index, Number
+
+STORAGE = {
+    DType.bool: "uchar",
+    DType.uint8: "uchar",
+    DType.int32: "int",
+    DType.int64: "long",
+    DType.float16: "half",
+    DType.bfloat16: "ushort",
+    DType.float32: "float",
+    DType.float64: "double",
+}
+_LANE = "lane"
+
+
+def lane(width: int) -> Index:
+    return Index(_LANE, width)
+
+
+def lane_of(expr: Expr) -> Index | None:
+    return next((index for index in expr.free if index.name == _LANE), None)
+
+
+def width_of(*exprs: Expr) -> int:
+    return max((found.extent for expr in exprs if (found := lane_of(expr))), default=1)
+
+
+def vector(base: str, width: int) -> str:
+    return base if width == 1 else f"{base}{width}"
+
+
+def component(text: str, width: int, number: int) -> str:
+    return text if width == 1 else f"{text}.s{number:x}"
+
+
+def base_type(expr: Expr) -> str:
+    """The type of one lane. Integers are 32 bits wide wherever their intervals allow it."""
+    if expr.dtype.kind == "float":
+        return STORAGE[expr.dtype]
+    reach = max(map(abs, affine.interval(expr)))
+    if isinstance(expr, Affine):
+        reach = abs(expr.constant) + sum(max(map(abs, affine.interval(t))) * abs(f) for t, f in expr.terms)
+    # A loop counter overshoots its extent by a step.
+    return "int" if reach < 2**31 - 2**24 else "long"
+
+
+def convert(text: str, source: str, base: str, source_width: int, width: int) -> str:
+    if source != base:
+        text = f"({base}){text}" if source_width == 1 else f"convert_{base}{width}({text})"
+    return text if source_width == width else f"({base}{width})({text})"
+
+
+def literal(value: Number, base: str) -> str:
+    if base in ("int", "long"):
+        suffix = "L" if base == "long" else ""
+        text = "LONG_MIN" if value == -(2**63) else f"{int(value)}{suffix}"
+    else:
+        with np.errstate(over="ignore"):
+            rounded = np.float32(value) if base == "float" else np.float64(value)
+        if math.isfinite(rounded):
+            text = f"{rounded!s}{'f' if base == 'float' else ''}"
+        else:
+            text = f"({base})" + ("NAN" if math.isnan(rounded) else "INFINITY" if rounded > 0 else "-INFINITY")
+    return f"({text})" if text[0] in "-(" else text
+
+
+# In each body T is the arguments' type, and U, F and H are uint, float and ushort of the same width.
+_SAFE_DIVISOR = "{T} d = b == ({T})0 ? ({T})1 : b;"
+_OPPOSED = "(r != ({T})0) & ((r < ({T})0) != (b < ({T})0))"
+_MIX = "z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9UL; z = (z ^ (z >> 27)) * 0x94D049BB133111EBUL; z ^= z >> 31;"
+_INTEGER_HELPERS = {
+    "floordiv": (
+        "{T} {name}({T} a, {T} b)",
+        f"{_SAFE_DIVISOR} {{T}} q = a / d, r = a - q * d;",
+        f"return b == ({{T}})0 ? b : {_OPPOSED} ? q - ({{T}})1 : q;",
+    ),
+    "mod": ("{T} {name}({T} a, {T} b)", f"{_SAFE_DIVISOR} {{T}} r = a % d;", f"return {_OPPOSED} ? r + b : r;"),
+    "pow": (
+        "{T} {name}({T} a, {T} b)",
+        "{T} result = ({T})1, square = a, rest = max(b, -b);",
+        "for (int bit = 0; bit < 63; bit++) {{",
+        "    result = (rest & ({T})1) != ({T})0 ? result * square : result; square *= square; rest >>= 1;",
+        "}}",
+        "return (b < ({T})0) & (max(a, -a) != ({T})1) ? ({T})0 : result;",
+    ),
+    "random_bits": (
+        "{T} {name}({T} seed, {T} counter)",
+        f"u{{T}} z = as_u{{T}}(seed); {_MIX}",
+        f"z += (as_u{{T}}(counter) + 1UL) * 0x9E3779B97F4A7C15UL; {_MIX}",
+        "return as_{T}(z >> 1);",
+    ),
+}
+_FLOAT_HELPERS = {
+    "floordiv": (
+        "{T} {name}({T} a, {T} b)",
+        "{T} r = fmod(a, b), q = rint((a - r) / b);",
+        f"return b == ({{T}})0 ? a / b : {_OPPOSED} ? q - ({{T}})1 : q;",
+    ),
+    "mod": ("{T} {name}({T} a, {T} b)", "{T} r = fmod(a, b);", f"return {_OPPOSED} ? r + b : r;"),
+    "bfloat16_bits": (
+        "{U} {name}({F} x)",
+        "{U} bits = as_{U}(x);",
+        "return x != x ? ({U})0x7FC0 : (bits + 0x7FFFu + ((bits >> 16) & 1u)) >> 16;",
+    ),
+    "float16": (
+        "{F} {name}({T} x)",
+        "{H} bits; vstore_half{W}_rte(x, 0, (half*)&bits);",
+        "return vload_half{W}(0, (const half*)&bits);",
+    ),
+}
+
+
+def helper(name: str, base: str, width: int) -> tuple[str, str]:
+    """The function's own name, and its definition."""
+    head, *body = (_INTEGER_HELPERS if base in ("int", "long") else _FLOAT_HELPERS)[name]
+    own = f"og_{name}_{vector(base, width)}"
+    types = {key: vector(value, width) for key, value in {"T": base, "U": "uint", "F": "float", "H": "ushort"}.items()}
+    lines = [head + " {{", *(f"    {line}" for line in body), "}}"]
+    return own, "\n".join(lines).format(name=own, W=vector("", width), **types)

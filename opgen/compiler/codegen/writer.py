@@ -1,0 +1,149 @@
+"""Collects a kernel's lines, scopes and parameters."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from opgen.compiler.codegen import spelling
+from opgen.compiler.codegen.kernel import Kernel, Parameter
+from opgen.compiler.ir import affine
+from opgen.compiler.ir.nodes import Array, Expr, Index, Number
+from opgen.compiler.target import Target
+from opgen.compiler.task import Task, Unfit
+
+_ARGUMENT_BYTES = 8
+# A general kernel keeps small powers of two in its text: they are its tile sizes.
+_TILE_SIZES = frozenset(2**power for power in range(9))
+
+
+class Writer:
+    """`known` holds the C text of each expression that has been computed in an enclosing scope."""
+
+    def __init__(self, task: Task, target: Target, portable: bool = False) -> None:
+        self.task, self.target, self.portable = task, target, portable
+        self.known: ChainMap[Expr, str] = ChainMap()
+        self.parameters: dict[object, Parameter] = {}
+        self.helpers: dict[str, str] = {}
+        self.faults: dict[int, str] = {}
+        self._shifts = dict(zip(task.arrays, task.shifts, strict=True))
+        self._head: list[str] = []
+        self._lines: list[str] = []
+        self.local_bytes = 0
+        self._count = 0
+        self._cooperates = False
+        reserved = len(task.arrays) + sum(map(bool, task.shifts)) + len(task.scalars) + 4
+        self._spare = target.argument_bytes // _ARGUMENT_BYTES - reserved if portable or task.general else 0
+
+    def line(self, text: str) -> None:
+        self._lines.append("    " * len(self.known.maps) + text)
+
+    @contextmanager
+    def block(self, header: str = "") -> Iterator[None]:
+        self.line(f"{header} {{".lstrip())
+        self.known = self.known.new_child()
+        yield
+        self.known = self.known.parents
+        self.line("}")
+
+    def name(self, stem: str = "v") -> str:
+        self._count += 1
+        return f"{stem}{self._count}"
+
+    def let(self, ctype: str, text: str, stem: str = "v") -> str:
+        name = self.name(stem)
+        self.line(f"{ctype} {name} = {text};")
+        return name
+
+    def number(self, value: Number, base: str = "") -> str:
+        """A literal, or a new parameter where sizes are arguments."""
+        base = base or ("int" if abs(value) < 2**31 else "long")
+        a_size = abs(value) < 2**62 and value == int(value) and abs(value) > (1 if base in ("int", "long") else 2)
+        if not a_size or self._spare <= 0 or not self.portable and abs(value) in _TILE_SIZES:
+            return spelling.literal(value, base)
+        self._spare -= 1
+        return self.argument(value, base)
+
+    def argument(self, value: Number, base: str) -> str:
+        name = self.name("n")
+        self.parameters[name] = Parameter(name, base, "value", int(value) if base in ("int", "long") else float(value))
+        return name
+
+    def pointer(self, array: Array, write: bool = False) -> str:
+        old = self.parameters.get(array)
+        name = old.name if old else array.name if array in self._shifts else self.name("scratch")
+        if old is None or write:
+            self.parameters[array] = Parameter(name, spelling.STORAGE[array.dtype], "write" if write else "read", array)
+        if old is None and self._shifts.get(array):
+            self.parameters[name, "shift"] = Parameter(f"{name}_shift", "long", "shift", array)
+            self._head.append(f"    {name} += {name}_shift;")
+        return name
+
+    def aligned(self, array: Array, position: Expr, width: int) -> bool:
+        terms, constant = affine.split(position)
+        return all(step % width == 0 for step in (*terms.values(), constant, self._shifts.get(array, 0)))
+
+    def helper(self, name: str, base: str, width: int) -> str:
+        own, text = spelling.helper(name, base, width)
+        self.helpers[own] = text
+        return own
+
+    def local(self, base: str, length: int, width: int = 1, alignment: int = 0) -> str:
+        self.local_bytes += length * width * (8 if base in ("long", "double") else 4)
+        ctype = spelling.vector(base, width)
+        name = self.name("shared")
+        aligned = f" __attribute__((aligned({alignment})))" if alignment else ""
+        self._head.append(f"    __local {ctype} {name}[{length}]{aligned};")
+        self._cooperates = True
+        return name
+
+    def barrier(self) -> None:
+        self.line("barrier(CLK_LOCAL_MEM_FENCE);")
+        self._cooperates = True
+
+    def index(self, extent: int, text: str) -> Index:
+        """A new index whose value is `text`."""
+        index = Index(self.name("k"), extent)
+        self.known[index] = self.let(f"const {spelling.base_type(index)}", text, "i")
+        return index
+
+    @contextmanager
+    def loop(self, index: Index | int, start: str = "0", step: int = 1, unroll: int = 0) -> Iterator[Index]:
+        """A loop over an index, or over a new one of the given extent."""
+        if isinstance(index, int):
+            index = Index(self.name("k"), index)
+        name = self.name("i")
+        if unroll:
+            self.line(f"#pragma unroll {unroll}")
+        advance = f"{name}++" if step == 1 else f"{name} += {step}"
+        with self.block(f"for ({spelling.base_type(index)} {name} = {start}; {name} < {self.number(index.extent)}; {advance})"):
+            self.known[index] = name
+            yield index
+
+    def work_item(self, count: int, group_size: int) -> tuple[Index, int]:
+        """This work-item's number among `count`, and how many groups that takes. The surplus returns at once."""
+        groups = -(-count // group_size)
+        wide = "(long)" if groups * group_size >= 2**31 - 2**24 else ""
+        size = "(int)get_local_size(0)" if self.portable else str(group_size)
+        position = f"{wide}group * {size} + item" if self.portable or group_size > 1 else "group"
+        if self.portable or self.task.general or count % group_size:
+            self.line(f"if ({position} >= {self.number(count)}) return;")
+        return self.index(count, position), groups
+
+    def kernel(self, schedule: str, groups: int, group_size: int, **options: Any) -> Kernel:
+        if group_size > self.target.group_limit or groups >= 2**31 or self.local_bytes > self.target.local_limit:
+            raise Unfit
+        return Kernel(
+            "\n".join(self._head + self._lines),
+            tuple(self.parameters.values()),
+            tuple(self.helpers.items()),
+            groups,
+            group_size,
+            schedule,
+            independent=not self._cooperates,
+            any_group_size=self.portable,
+            faults=tuple(self.faults.items()),
+            **options,
+        )

@@ -1,0 +1,161 @@
+"""The compiler's driver: the passes from a job to a plan, in order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from opgen.compiler import schedules
+from opgen.compiler.codegen.kernel import SCALAR_TYPES, Kernel, Parameter, render
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import Array, Scalar
+from opgen.compiler.ir.statements import Program
+from opgen.compiler.job import Job
+from opgen.compiler.passes.batch import Part, batch
+from opgen.compiler.passes.clean import drop_dead, drop_repeats
+from opgen.compiler.passes.flatten import make_task
+from opgen.compiler.passes.group import group
+from opgen.compiler.passes.hoist import hoist
+from opgen.compiler.passes.indexing import Names, all_nodes
+from opgen.compiler.passes.inline import inline
+from opgen.compiler.passes.layout import choose_layouts
+from opgen.compiler.passes.link import link
+from opgen.compiler.passes.memory import plan_memory
+from opgen.compiler.passes.narrow import narrow
+from opgen.compiler.plan import Launch, Operand, Plan
+from opgen.compiler.target import Target
+from opgen.compiler.task import PORTABLE, Choice, Task
+from opgen.errors import UnsupportedError
+
+# Raise this with every change to the kernels that a job gets: caches are keyed on it.
+GENERATOR_VERSION = 1
+# An op with less work than this is all launch, so it shares portable kernels with other sizes and saves a build.
+_NEGLIGIBLE = 2**14
+
+Chooser = Callable[[Task], Choice]
+Viewer = Callable[[str, Program], None]
+
+
+@dataclass(frozen=True)
+class Work:
+    """A task on a job's own arrays and scalars."""
+
+    task: Task
+    subjects: Mapping[Array | Scalar, Array | Scalar]
+    ops: tuple[str, ...]
+    portable: bool
+
+
+@dataclass(frozen=True)
+class Graph:
+    """A job after fusion, before any schedule is chosen."""
+
+    works: tuple[Work, ...]
+    external: Mapping[Array, int]
+
+    @property
+    def tasks(self) -> list[Task]:
+        """The distinct tasks whose schedule is open."""
+        return list({work.task.key: work.task for work in self.works if not work.portable}.values())
+
+
+def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
+    names, operands = Names("$"), min(target.argument_bytes // 8 // 3, 64)
+    linked = link(job, names)
+    external, program = linked.external, linked.program
+    passes: dict[str, Callable[[Program], Program]] = {
+        "link": lambda program: drop_dead(program, external),
+        "hoist": lambda program: hoist(program, names, operands),
+        "share": lambda program: drop_repeats(program, external),
+        "inline": lambda program: drop_dead(inline(program, external, names, operands), external),
+        "layout": lambda program: choose_layouts(program, external),
+    }
+    for name, run in passes.items():
+        program = run(program)
+        if show is not None:
+            show(name, program)
+    if not target.fp64 and any(node.dtype is DType.float64 for node in all_nodes(program)):
+        raise UnsupportedError(f"{target.name} has no float64. Use float32.")
+    groups = group(program, external, names, operands)
+    if "mma" in target.features:
+        narrow(groups, external, linked.precision)
+    shifts = {array: job.buffers[number].shift for array, number in external.items()}
+    works = []
+    for each in groups:
+        if show is not None:
+            show("kernel", tuple(each.stores))
+        precision = linked.precision[replace(each.origins[0], fused=())]
+        task, arrays, scalars = make_task(each.stores, each.outer, precision, job.style == "general", shifts)
+        subjects = dict(zip((*task.arrays, *task.scalars), (*arrays, *scalars), strict=True))
+        negligible = job.style == "auto" and len(job.steps) == 1 and task.flops + task.traffic // 4 < _NEGLIGIBLE
+        ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))
+        works.append(Work(task, subjects, ops, job.style == "portable" or negligible))
+    return Graph(tuple(works), external)
+
+
+def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Plan:
+    lowered: dict[tuple[str, bool], list[Kernel]] = {}
+    parts = []
+    for number, work in enumerate(graph.works):
+        task, key = work.task, (work.task.key, work.portable)
+        if key not in lowered:
+            choice = PORTABLE if work.portable else None if choose is None else choose(task)
+            lowered[key] = schedules.lower(task, target, choice) if choice else schedules.lower_default(task, target)[1]
+        main = max(lowered[key], key=lambda kernel: len(kernel.body))
+        for kernel in lowered[key]:
+            traffic = sum(p.subject.size * p.subject.dtype.itemsize for p in kernel.parameters if isinstance(p.subject, Array))
+            figures = (task.flops, task.traffic) if kernel is main else (0, traffic)
+            parts.append(Part(kernel.on(work.subjects, f"{number}."), work.ops, *figures))
+    return _plan(batch(parts, target), graph.external)
+
+
+def compile_job(job: Job, target: Target, choose: Chooser | None = None, show: Viewer | None = None) -> Plan:
+    return assemble(prepare(job, target, show), target, choose)
+
+
+def plan_task(task: Task, target: Target, choice: Choice) -> Plan:
+    """One task by itself, with buffers and scalars numbered as the task lists them."""
+    subjects: dict[Array | Scalar, Array | Scalar] = {array: array for array in task.arrays}
+    subjects |= {scalar: Scalar(str(number), scalar.dtype) for number, scalar in enumerate(task.scalars)}
+    graph = Graph((Work(task, subjects, (), False),), {array: number for number, array in enumerate(task.arrays)})
+    return assemble(graph, target, lambda _: choice)
+
+
+def _plan(launches: Sequence[Sequence[Part]], external: Mapping[Array, int]) -> Plan:
+    lifetimes: dict[Array, tuple[int, int]] = {}
+    for number, parts in enumerate(launches):
+        for array in (p.subject for part in parts for p in part.kernel.parameters):
+            if isinstance(array, Array) and array not in external:
+                lifetimes[array] = (lifetimes.get(array, (number,))[0], number)
+    blocks, sizes = plan_memory(lifetimes)
+
+    def operand(parameter: Parameter) -> Operand:
+        subject, role = parameter.subject, parameter.role
+        if isinstance(subject, Array):
+            if role == "shift":
+                return Operand("shift", external[subject], "int64")
+            return Operand("buffer", external[subject]) if subject in external else Operand("scratch", blocks[subject])
+        if subject is None:
+            return Operand("faults")
+        if isinstance(subject, Scalar):
+            return Operand("scalar", int(subject.name), SCALAR_TYPES[parameter.type])
+        return Operand("value", subject, SCALAR_TYPES[parameter.type])
+
+    def launch(parts: Sequence[Part]) -> Launch:
+        kernels = [part.kernel for part in parts]
+        name, source, parameters = render(kernels)
+        return Launch(
+            name,
+            source,
+            sum(kernel.groups for kernel in kernels),
+            kernels[0].group_size,
+            tuple(map(operand, parameters)),
+            kernels[0].patches,
+            tuple(dict.fromkeys(op for part in parts for op in part.ops)),
+            kernels[0].schedule if len(parts) == 1 else f"batch of {len(parts)}",
+            sum(part.flops for part in parts),
+            sum(part.traffic for part in parts),
+        )
+
+    faults = {fault for parts in launches for part in parts for fault in part.kernel.faults}
+    return Plan(tuple(map(launch, launches)), sizes, tuple(sorted(faults)))

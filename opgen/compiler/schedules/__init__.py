@@ -1,0 +1,46 @@
+"""The ways to run a task. Each module offers a `space` of choices for the tasks that it suits, and can `lower` one."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import lru_cache
+from types import ModuleType
+
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.schedules import mapping, ordered, portable, reduction
+from opgen.compiler.target import Target
+from opgen.compiler.task import Choice, Space, Task, Unfit
+from opgen.errors import InternalError
+
+# In order of preference.
+SCHEDULES: dict[str, ModuleType] = {
+    "ordered": ordered,
+    "map": mapping,
+    "reduction": reduction,
+    "portable": portable,
+}
+
+
+def options(task: Task, target: Target) -> list[Space]:
+    """The spaces that suit the task, best first. The portable one is always there, and last."""
+    return [space for module in SCHEDULES.values() if (space := module.space(task, target)) is not None]
+
+
+def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    if choice.schedule not in SCHEDULES:
+        raise Unfit
+    kernels: list[Kernel] = SCHEDULES[choice.schedule].lower(task, target, choice)
+    return kernels
+
+
+def default_choice(task: Task, target: Target) -> Choice:
+    return lower_default(task, target)[0]
+
+
+@lru_cache(maxsize=2048)
+def lower_default(task: Task, target: Target) -> tuple[Choice, list[Kernel]]:
+    """The first starting point that fits the device, with its kernels."""
+    for choice in (choice for space in options(task, target) for choice in (space.default, *space.seeds)):
+        with suppress(Unfit):
+            return choice, lower(task, target, choice)
+    raise InternalError("No schedule fits this device, not even the portable one.")

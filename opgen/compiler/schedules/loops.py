@@ -1,0 +1,162 @@
+"""Loop transformations that schedules share. Each rewrites a task's stores; none writes code."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.folds import COMBINERS
+from opgen.compiler.codegen.spelling import lane
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.nodes import Expr, Index, Load, Reduce
+from opgen.compiler.ir.statements import Assign, Check, Statement
+from opgen.compiler.passes.indexing import Names, all_nodes, factor, points
+from opgen.compiler.passes.split import restricted
+from opgen.compiler.target import Target
+from opgen.compiler.task import Task
+
+
+def power_below(value: float) -> int:
+    return 1 << max(int(value).bit_length() - 1, 0)
+
+
+def power_above(value: float) -> int:
+    return 1 << max(math.ceil(value) - 1, 0).bit_length()
+
+
+def powers(low: int, high: int) -> tuple[int, ...]:
+    """The powers of two from `low` to `high`, or the largest one that `high` allows."""
+    return tuple(2**n for n in range(32) if low <= 2**n <= high) or (power_below(high),)
+
+
+def dividing(width: int, extent: int) -> int:
+    """The widest vector up to `width` that divides the extent."""
+    return math.gcd(width, extent)
+
+
+def native_width(task: Task, target: Target) -> int:
+    """Lanes that fill a CPU's vector register, or one 16-byte access of a GPU."""
+    if target.kind == "cpu":
+        return min(power_below(target.vector_width), 16)
+    largest = max(task.arrays, key=lambda array: array.size * array.dtype.itemsize, default=None)
+    return 1 if largest is None else min(16 // largest.dtype.itemsize, 8)
+
+
+def large_loads(roots: Iterable[Expr]) -> list[Load]:
+    found = walk.loads(*roots)
+    largest = max((points(load.free) for load in found), default=0)
+    return sorted((load for load in found if 4 * points(load.free) > largest), key=lambda load: -load.array.size)
+
+
+def moved(store: Statement, values: Mapping[Index, Expr]) -> Statement:
+    return walk.map_expressions(store, walk.substituter(values))
+
+
+def bind_digits(code: Code, position: Expr, indices: Sequence[Index]) -> None:
+    for index, digit in zip(indices, affine.unflatten(position, [index.extent for index in indices]), strict=True):
+        code.known[index] = code.value(digit)
+
+
+@dataclass
+class Nest:
+    """Stores that run at every point of `loops`, slowest first."""
+
+    stores: list[Statement]
+    loops: list[Index]
+    names: Names
+
+    @staticmethod
+    def of(task: Task) -> Nest:
+        return Nest(list(task.stores), list(task.outer), Names("t"))
+
+    def _put(self, index: Index, copies: Sequence[Expr], loops: Sequence[Index]) -> None:
+        stores = []
+        for value in copies:
+            inside = make.call("lt", value, index.extent)
+            for store in self.stores:
+                # The guard goes in first, so that nothing is simplified on the belief that the index is in range.
+                beyond = Index(index.name + "+", max(affine.interval(value)[1] + 1, index.extent))
+                store = moved(store, {index: beyond})
+                if not make.is_const(inside, True):
+                    store = restricted(store, make.call("lt", beyond, index.extent))
+                stores.append(moved(store, {beyond: value}))
+        at = self.loops.index(index)
+        self.stores, self.loops[at : at + 1] = stores, loops
+
+    def split(self, index: Index, length: int) -> tuple[Index, Index]:
+        high, low = self.names.index(-(-index.extent // length)), self.names.index(min(length, index.extent))
+        self._put(index, [high * length + low], [high, low])
+        return high, low
+
+    def vectorise(self, index: Index, width: int, overlap: bool = False) -> Index:
+        """With `overlap`, the last vector moves back to stay whole, and so repeats some points."""
+        high = self.names.index(-(-index.extent // width))
+        start = high * width
+        if overlap and index.extent > width:
+            start = make.call("min", start, index.extent - width)
+        self._put(index, [start + lane(width)], [high])
+        return high
+
+    def replicate(self, copies: int, vectors: Index | None) -> None:
+        """Unrolls `copies` neighbouring points, along loops that let them share reads if there are any."""
+        loads = [node for node in all_nodes(self.stores) if isinstance(node, Load) and node.free]
+        others = [index for index in reversed(self.loops) if index is not vectors]
+        sharing = [index for index in others[:2] if any(index not in load.free for load in loads)]
+        for index in sharing or self.loops[-1:]:
+            count = min(copies, index.extent)
+            count = next((n for n in range(count, count // 2, -1) if index.extent % n == 0), count)
+            if count > 1:
+                high = self.names.index(-(-index.extent // count))
+                self._put(index, [high * count + number for number in range(count)], [high])
+                copies //= count
+
+    def unroll_reductions(self, limit: int) -> None:
+        def rule(node: Expr) -> Expr:
+            return unrolled(node) if isinstance(node, Reduce) and points(node.indices) <= limit else node
+
+        change = walk.rewriter(rule)
+        self.stores = [walk.map_expressions(store, change) for store in self.stores]
+
+    def crossing(self, fast: Index) -> Index | None:
+        """The loop along which a large read is contiguous, where that is not the loop along which writes are."""
+        for load in large_loads(store.value for store in self.stores):
+            if abs(factor(load.at[0], fast) or 0) >= 16:
+                return next((i for i in self.loops if i.extent >= 4 and factor(load.at[0], i) == 1), None)
+        return None
+
+
+def unrolled(node: Reduce) -> Expr:
+    spots = itertools.product(*(map(affine.integer, range(index.extent)) for index in node.indices))
+    first, *rest = (walk.substitute(node.body, dict(zip(node.indices, spot, strict=True))) for spot in spots)
+    best, position = first, make.const(0)
+    winner: Expr = position
+    for number, term in enumerate(rest, 1):
+        if node.reducer in COMBINERS:
+            best = make.call(COMBINERS[node.reducer], best, term)
+            continue
+        wins = make.call("gt" if node.reducer == "argmax" else "lt", term, best)
+        if term.dtype.kind == "float":
+            wins = make.call("or", wins, make.call("and", make.call("ne", term, term), make.call("eq", best, best)))
+        best, winner = make.select(wins, term, best), make.select(wins, number, winner)
+    return best if node.reducer in COMBINERS else winner
+
+
+def only_assigns(task: Task) -> bool:
+    return all(isinstance(store, Assign | Check) for store in task.stores)
+
+
+def has_rows(task: Task) -> bool:
+    return any(len(store.indices) > len(task.outer) for store in task.stores)
+
+
+def by_level(stores: Sequence[Statement], outer: Sequence[Index]) -> dict[tuple[Index, ...], list[Statement]]:
+    """The stores by their own inner loops. Those with none come last, after every read within the row."""
+    levels: dict[tuple[Index, ...], list[Statement]] = {}
+    for store in sorted(stores, key=lambda store: -len(store.indices)):
+        levels.setdefault(tuple(index for index in store.indices if index not in outer), []).append(store)
+    return levels
+
+

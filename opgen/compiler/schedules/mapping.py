@@ -1,0 +1,96 @@
+"""The map schedule: independent points, each with at most a short reduction of its own, such as a window."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.ir.statements import Check, reads
+from opgen.compiler.passes.indexing import all_nodes, points, reductions
+from opgen.compiler.schedules.loops import (
+    Nest,
+    bind_digits,
+    dividing,
+    has_rows,
+    native_width,
+    only_assigns,
+    power_below,
+    powers,
+)
+from opgen.compiler.target import Target
+from opgen.compiler.task import Choice, Space, Task, Unfit
+
+# The longest reduction that counts as a window.
+WINDOW = 49
+_UNROLLED_NODES = 700
+
+
+def longest_reduction(task: Task) -> int:
+    return max((points(node.indices) for node in reductions(task.stores)), default=1)
+
+
+def space(task: Task, target: Target) -> Space | None:
+    window, size = longest_reduction(task), points(task.outer)
+    if not only_assigns(task) or has_rows(task) or window > WINDOW and size < 16 * window:
+        return None
+    width = native_width(task, target)
+    copies = (2 if target.kind == "gpu" else 4) if 4 < window <= 9 and size >= 2**16 else 1
+    values = {"width": powers(1, max(width, 4)), "copies": (1, 2, 4, 7, 8)}
+    if target.kind == "cpu":
+        span = min(max(power_below(size / (4 * target.compute_units)), 256), 2**14)
+        default = {"width": width, "copies": copies, "span": span}
+        values["span"] = powers(256, 2**17)
+    else:
+        # Few points are better spread over many work-items than packed into vectors.
+        narrow = power_below(max(size * (1 if window > 1 else 4) // (256 * target.compute_units), 1))
+        default = {"width": min(width, narrow), "copies": copies, "group": power_below(min(target.group_limit, 128))}
+        values["group"] = powers(32, min(target.group_limit, 1024))
+    return Space(Choice.of("map", default), values, reason="Every point is independent of the others.")
+
+
+def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    nest, code, cpu = Nest.of(task), Code(task, target), target.kind == "cpu"
+    if nest.loops and not any(isinstance(store, Check) for store in task.stores):
+        _tile(nest, task, choice, cpu)
+    size = len(all_nodes(nest.stores))
+    if size > 4 * _UNROLLED_NODES:
+        raise Unfit
+    if not task.general and size * longest_reduction(task) <= 4 * _UNROLLED_NODES:
+        nest.unroll_reductions(WINDOW)
+    # A CPU's work-item runs the innermost loops itself.
+    serial = 0
+    if cpu:
+        left = max(choice["span"] * points(nest.loops) // points(task.outer), 1)
+        while serial < len(nest.loops) and left > 1:
+            index = nest.loops[-1 - serial]
+            if index.extent > 2 * left:
+                length = next((n for n in range(left, left // 2, -1) if index.extent % n == 0), left)
+                if any(isinstance(store, Check) for store in task.stores) and index.extent % length:
+                    break
+                index = nest.split(index, length)[1]
+            serial, left = serial + 1, left // index.extent
+    parallel, group = nest.loops[: len(nest.loops) - serial], 1 if cpu else choice["group"]
+    position, groups = code.work_item(points(parallel), group)
+    bind_digits(code, position, parallel)
+    with ExitStack() as loops:
+        for index in nest.loops[len(parallel) :]:
+            code.hoist(store.value for store in nest.stores)
+            loops.enter_context(code.loop(index))
+        code.store_all(nest.stores)
+    return [code.kernel(str(choice), groups, group)]
+
+
+def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
+    fast = next((index for index in reversed(nest.loops) if index.extent >= 4), nest.loops[-1]) if cpu else nest.loops[-1]
+    crossing = nest.crossing(fast)
+    width = min(choice["width"], power_below(fast.extent)) if cpu else dividing(choice["width"], fast.extent)
+    in_place = any(reads(store) & task.written for store in task.stores)
+    vectors = nest.vectorise(fast, width, overlap=not in_place) if width > 1 else fast
+    if crossing is None:
+        nest.replicate(choice["copies"], vectors)
+        return
+    # A transpose goes tile by tile, so that both sides use whole cache lines.
+    across = nest.split(crossing, 16 if cpu else 32)[1]
+    along = nest.split(vectors, max((16 if cpu else 32 if width > 2 else 8) // width, 1))[1]
+    nest.loops = [*(index for index in nest.loops if index not in (across, along)), across, along]

@@ -1,0 +1,170 @@
+"""Schedules for statements whose points have an order: scatters on data, scans and recurrences."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from dataclasses import replace
+
+from opgen.compiler.codegen import memory
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.folds import BLOCK, Accumulator
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.codegen.spelling import base_type, lane, width_of
+from opgen.compiler.ir import make, walk
+from opgen.compiler.ir.nodes import TRUE, Const, Expr, Index, Select
+from opgen.compiler.ir.statements import Assign, Recurrence, Scan, Scatter
+from opgen.compiler.passes.indexing import factor, points
+from opgen.compiler.schedules import pieces
+from opgen.compiler.schedules.loops import bind_digits, dividing, native_width, only_assigns, power_above, power_below, powers
+from opgen.compiler.schedules.stages import lower_stage
+from opgen.compiler.target import Target
+from opgen.compiler.task import PORTABLE, Choice, Space, Task
+
+
+def space(task: Task, target: Target) -> Space | None:
+    if only_assigns(task):
+        return None
+    (store,), cpu, limit = task.stores, target.kind == "cpu", power_below(min(target.group_limit, 1024))
+    width = native_width(task, target) if cpu else 1
+    default = {"width": width, "group": 1 if cpu else min(limit, 64), "threads": 1}
+    values = {"width": powers(1, max(width, 4))} | ({} if cpu else {"group": powers(16, limit)})
+    if isinstance(store, Scan) and not cpu:
+        values["threads"] = (1, *powers(32, limit))
+        if abs(factor(store.at[0], store.along) or 0) == 1 and store.along.extent >= 64:
+            default |= {"threads": min(power_above(store.along.extent / 4), limit, 256), "width": 4}
+    return Space(Choice.of("ordered", default), values, reason="Points along one axis must run in order.")
+
+
+def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    (store,) = task.stores
+    if isinstance(store, Scan) and choice["threads"] > 1:
+        return [_scan_in_teams(task, store, target, choice)]
+    return lower_serially(task, target, choice["group"], choice["width"], portable=False)
+
+
+def lower_serially(task: Task, target: Target, group: int, width: int, portable: bool) -> list[Kernel]:
+    """A work-item for each point of the loops that are free of order."""
+    (store,), code, before = task.stores, Code(task, target, portable), []
+    assert isinstance(store, Scatter | Scan | Recurrence)
+    if isinstance(store, Scatter):
+        element = Index("element", store.target.size)
+        zero = Assign(store.target, (element,), (element,), make.const(0, store.target.dtype), store.origin)
+        before = lower_stage([zero], [element], task, target, PORTABLE if portable else None)
+        parallel = [index for index in store.indices if index in store.owners]
+    else:
+        parallel = [index for index in store.indices if index is not store.along]
+    serial = [index for index in store.indices if index not in parallel]
+    position = store.at[0].then if isinstance(store.at[0], Select) else store.at[0]
+    if parallel and factor(position, parallel[-1]) == 1 and (width := dividing(width, parallel[-1].extent)) > 1:
+        vectors = Index("vectors", parallel[-1].extent // width)
+        store = walk.map_expressions(store, walk.substituter({parallel[-1]: vectors * width + lane(width)}))
+        parallel[-1] = vectors
+    item, groups = code.work_item(points(parallel), group)
+    bind_digits(code, item, parallel)
+    name = "portable" if portable else f"ordered group={group} width={width}"
+    if isinstance(store, Scatter):
+        _scatter(code, store, serial)
+    elif isinstance(store, Scan):
+        _scan(code, store)
+    elif _stays_in_line(task.stores[0]):
+        with code.loop(store.along.extent) as step:
+            code.known[store.along] = code.value(store.along.extent - 1 - step if store.reverse else step)
+            code.store_all([store])
+    else:
+        # A step reads other work-items' results, so each step is a launch.
+        code.known[store.along] = argument = code.argument(0, "int")
+        code.store_all([store])
+        kernel = replace(code.kernel(name, groups, group), independent=False)
+        return [
+            replace(kernel, parameters=tuple(replace(p, subject=step) if p.name == argument else p for p in kernel.parameters))
+            for step in range(store.along.extent)[:: -1 if store.reverse else 1]
+        ]
+    return [*before, code.kernel(name, groups, group)]
+
+
+def _stays_in_line(store: object) -> bool:
+    """Whether a recurrence reads its own target only at other steps of the same line."""
+    assert isinstance(store, Recurrence)
+    stride = factor(store.at[0], store.along) or 1
+    for load in (load for load in walk.loads(store.value) if load.array is store.target):
+        distance = load.at[0] - store.at[0]
+        if not isinstance(distance, Const) or distance.value % stride:
+            return False
+        if not 0 < distance.value // stride * (1 if store.reverse else -1) < store.along.extent:
+            return False
+    return True
+
+
+def _scatter(code: Code, store: Scatter, serial: list[Index]) -> None:
+    (at,) = store.at
+    position, inside = (at.then, at.condition) if isinstance(at, Select) else (at, TRUE)
+    if make.is_const(position, -1):
+        return
+    total = make.load(store.target, [position], inside) + store.value
+    with ExitStack() as loops:
+        for index in serial:
+            loops.enter_context(code.loop(index))
+        memory.store(code, store.target, position, total, inside)
+
+
+def _accumulator(code: Code, store: Scan, width: int, start: tuple[str, ...] = ()) -> Accumulator:
+    return Accumulator(code, store.reducer, store.value.dtype, width, start)
+
+
+def _write(code: Code, store: Scan, position: Expr, parts: list[Accumulator], where: Expr = TRUE) -> None:
+    """Stores the fold of the parts."""
+    total = _accumulator(code, store, parts[0].width, (parts[0].fields[0],))
+    for part in parts[1:]:
+        total.merge(part.fields)
+    result = code.adopt(total.fields[0], store.value.dtype, total.width)
+    memory.store(code, store.target, position, result, where)
+
+
+def _scan(code: Code, store: Scan) -> None:
+    length, width, base = store.along.extent, width_of(store.at[0]), base_type(store.along)
+    carry = _accumulator(code, store, width)
+    with code.loop(length, step=BLOCK) as start:
+        block, first = _accumulator(code, store, width), code.value(start)
+        with code.block(f"for ({base} step = {first}; step < min({first} + {BLOCK}, {code.number(length, base)}); step++)"):
+            code.known[store.along] = code.let(base, f"{code.number(length - 1)} - step") if store.reverse else "step"
+            if not store.exclusive:
+                block.add(store.value, store.along)
+            _write(code, store, store.at[0], [carry, block])
+            if store.exclusive:
+                block.add(store.value, store.along)
+        carry.merge(block.fields)
+
+
+def _scan_in_teams(task: Task, store: Scan, target: Target, choice: Choice) -> Kernel:
+    """A work-group goes along each line. Each member folds a few neighbours, and local memory passes totals on."""
+    code, threads, run, length = Code(task, target), choice["threads"], choice["width"], store.along.extent
+    lines = [index for index in store.indices if index is not store.along]
+    bind_digits(code, code.index(points(lines), "group"), lines)
+    member, carry = code.index(threads, "item"), _accumulator(code, store, 1)
+    totals = code.local(carry.base, threads)
+    with code.loop(-(-length // (threads * run))) as turn:
+        steps = [(turn * threads + member) * run + number for number in range(run)]
+        exists = [make.call("lt", step, length) for step in steps]
+        places = [{store.along: length - 1 - step if store.reverse else step} for step in steps]
+        terms = [pieces.masked(walk.substitute(store.value, p), e, store.reducer) for p, e in zip(places, exists, strict=True)]
+        own = _accumulator(code, store, 1)
+        for term in terms:
+            own.merge([code.as_type(term, own.base, 1)])
+        code.line(f"{totals}[item] = {own.fields[0]};")
+        code.barrier()
+        nothing = code.as_type(make.identity(store.reducer, store.value.dtype), own.base, 1)
+        with code.block(f"for (int reach = 1; reach < {threads}; reach *= 2)"):
+            own.merge([code.let(own.base, f"item >= reach ? {totals}[item - reach] : {nothing}")])
+            code.barrier()
+            code.line(f"{totals}[item] = {own.fields[0]};")
+            code.barrier()
+        running = _accumulator(code, store, 1, (f"item > 0 ? {totals}[item - 1] : {nothing}",))
+        for term, place, inside in zip(terms, places, exists, strict=True):
+            if not store.exclusive:
+                running.add(term, member)
+            _write(code, store, walk.substitute(store.at[0], place), [carry, running], inside)
+            if store.exclusive:
+                running.add(term, member)
+        carry.merge([code.let(own.base, f"{totals}[{threads - 1}]")])
+        code.barrier()
+    return code.kernel(str(choice), points(lines), threads)

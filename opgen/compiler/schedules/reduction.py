@@ -1,0 +1,195 @@
+"""The reduction schedule: long folds, and the chains of them along a row that softmax and the norms make.
+
+`threads` work-items share each output. Neighbouring lanes and work-items take neighbouring terms, or with `across`
+neighbouring outputs. `split` cuts the terms into pieces whose partial results a second kernel folds.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+
+from opgen.compiler.codegen import folds
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.folds import Accumulator
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.codegen.spelling import lane, width_of
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.nodes import TRUE, Expr, Index, Reduce
+from opgen.compiler.ir.statements import Assign, Statement, expressions
+from opgen.compiler.passes.indexing import factor, points, reductions
+from opgen.compiler.passes.split import restricted
+from opgen.compiler.schedules import pieces
+from opgen.compiler.schedules.loops import (
+    Nest,
+    bind_digits,
+    by_level,
+    dividing,
+    has_rows,
+    large_loads,
+    moved,
+    native_width,
+    power_above,
+    power_below,
+    powers,
+)
+from opgen.compiler.schedules.mapping import longest_reduction
+from opgen.compiler.schedules.stages import lower_stage
+from opgen.compiler.schedules.teams import fold_team
+from opgen.compiler.target import Target
+from opgen.compiler.task import Choice, Space, Task
+
+# A row of at most this many steps is unrolled, so that its elements stay in registers between the passes.
+_REGISTER_STEPS = 8
+
+
+def _runs_across(task: Task) -> bool:
+    """Whether neighbours in memory belong to different outputs."""
+    node = max(reductions(task.stores), key=lambda node: points(node.indices), default=None)
+    if node is None or has_rows(task) or not task.outer:
+        return False
+    positions = [load.at[0] for load in large_loads([node.body])[:1]]
+    return any(factor(at, task.outer[-1]) == 1 and factor(at, node.indices[-1]) != 1 for at in positions)
+
+
+def space(task: Task, target: Target) -> Space | None:
+    length, outputs = longest_reduction(task), points(task.outer)
+    if not all(isinstance(store, Assign) for store in task.stores) or not has_rows(task) and length <= 9:
+        return None
+    across, width, divisible = _runs_across(task), native_width(task, target), pieces.can_cut(task)
+    copies = 9 if across and len(task.outer) > 1 and points(task.outer[:-1]) <= 9 else 1
+    if target.kind == "cpu":
+        copies = max(copies, 4) if across else 1
+        # Columns are summed in slabs that stay in the cache while all work-items go over them.
+        slabs = max(task.traffic // 2**18 if across and outputs > width * copies else 1, 1)
+        wanted = 1 if outputs >= 4 * target.compute_units * (width * copies if across else 1) else 4 * target.compute_units
+        split = min(max(slabs, wanted), length // (32 if across else 2**13))
+        default = {"threads": 1, "group": 1}
+        values = {"width": powers(4, width)}
+    else:
+        limit = power_below(min(target.group_limit, 1024))
+        width = dividing(width, task.outer[-1].extent) if across else width
+        if across:
+            columns = max(outputs // width // copies, 1)
+            threads = min(max(min(limit, 256) // min(power_above(columns), 32), 1), power_above(length / 4))
+        else:
+            steps, columns = length / width, outputs
+            threads = min(power_above(steps / 4), limit if has_rows(task) else min(limit, 256))
+            threads = max(threads, min(power_below(steps), 32, limit))
+        busy = 1024 * target.compute_units
+        split = min(busy // (columns * threads), length // (threads * (4 if across else 4 * width)))
+        split = split if task.traffic > 2**18 else 1
+        default = {"threads": threads, "group": max(threads, min(limit, 256 if across else 128))}
+        values = {"threads": powers(1, limit), "group": powers(32, limit), "width": powers(1, 8)}
+    default |= {"across": int(across), "width": width, "copies": copies, "split": max(split, 1) if divisible else 1}
+    if divisible:
+        values = {"split": tuple(sorted({default["split"], *powers(1, min(length // 8, 4096))})), **values}
+    if across:
+        values["copies"] = (1, 2, 3, 4, 9)
+    kind = "A chain of reductions runs along each row." if has_rows(task) else "Many terms fold into each output."
+    return Space(Choice.of("reduction", default), values, reason=kind)
+
+
+def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    if choice["split"] > 1 and pieces.can_cut(task):
+        (partial, loops), final = pieces.cut(task, choice["split"])
+        first = lower_stage(partial, loops, task, target, choice.changed(split=1))
+        return first + lower_stage(final, task.outer, task, target)
+    nest, code, width = Nest.of(task), Code(task, target), choice["width"]
+    across = bool(choice["across"] and task.outer and not has_rows(task))
+    if across:
+        fast = nest.loops[-1]
+        width = min(width, power_below(fast.extent)) if target.kind == "cpu" else dividing(width, fast.extent)
+        overlap = not any(load.array in task.written for store in task.stores for load in walk.loads(store.value))
+        nest.replicate(choice["copies"], nest.vectorise(fast, width, overlap) if width > 1 else fast)
+    threads = choice["threads"]
+    group = max(choice["group"], threads)
+    outputs, teams = points(nest.loops), group // threads
+    if threads == 1:
+        position, groups = code.work_item(outputs, group)
+        member: Expr = make.const(0)
+        live = TRUE
+    else:
+        groups = -(-outputs // teams)
+        team = code.index(groups * teams, f"group * {teams} + item {f'% {teams}' if across else f'/ {threads}'}")
+        member = code.index(threads, f"item / {teams}" if across else f"item % {threads}")
+        # A surplus team repeats the last output and stores nothing, since it has to reach the barriers.
+        position, live = code.index(outputs, code.value(make.call("min", team, outputs - 1))), make.call("lt", team, outputs)
+    bind_digits(code, position, nest.loops)
+    row = _Row(code, member, threads, 1 if across else width)
+    while batch := folds.next_batch(code, [expr for store in nest.stores for expr in expressions(store)]):
+        for total, node in zip(row.fold(batch), batch, strict=True):
+            fold_team(code, total, member, threads, teams if across else 1, group)
+            total.finish(node)
+    for inner, stores in by_level(nest.stores, task.outer).items():
+        allowed = live if inner else make.all_of([live, make.call("eq", member, 0)])
+        with ExitStack() as blocks:
+            if allowed is not TRUE:
+                blocks.enter_context(code.block(f"if ({code.value(allowed)})"))
+            if inner:
+                row.store(inner, stores)
+            else:
+                code.store_all(stores)
+    return [code.kernel(str(choice), groups, group)]
+
+
+# Gets the loops that are left, the value of each index of the row, and the test that the point exists.
+_Visit = Callable[[Sequence[Index], dict[Index, Expr], Expr], None]
+
+
+class _Row:
+    """Deals out the points of a row to a team's members and their lanes."""
+
+    def __init__(self, code: Code, member: Expr, threads: int, width: int) -> None:
+        self.code, self.member, self.threads, self.width = code, member, threads, width
+
+    def _width(self, last: Index) -> int:
+        alone = self.threads == 1 and self.code.target.kind == "cpu"
+        return min(self.width, power_below(last.extent)) if alone else dividing(self.width, last.extent)
+
+    def _sweep(self, indices: Sequence[Index], visit: _Visit) -> None:
+        *leading, last = indices
+        width = self._width(last)
+        vectors, rest = Index(self.code.name("k"), last.extent // width), last.extent % width
+        if self.threads == 1:
+            visit([*leading, vectors], {last: vectors * width + lane(width)}, TRUE)
+            if rest:
+                tail = Index(self.code.name("k"), rest)
+                visit([*leading, tail], {last: tail + (last.extent - rest)}, TRUE)
+            return
+        shape = [index.extent for index in (*leading, vectors)]
+        steps = Index(self.code.name("k"), -(-points([*leading, vectors]) // self.threads))
+        unroll = steps.extent <= _REGISTER_STEPS and not self.code.task.general
+        for step in map(make.const, range(steps.extent)) if unroll else [steps]:
+            position = step * self.threads + self.member
+            *digits, vector = affine.unflatten(position, shape)
+            values = dict(zip(leading, digits, strict=True)) | {last: vector * width + lane(width)}
+            visit([] if unroll else [steps], values, make.call("lt", position, points([*leading, vectors])))
+
+    def fold(self, batch: Sequence[Reduce]) -> list[Accumulator]:
+        """This member's share of each reduction."""
+        indices, code = batch[0].indices, self.code
+        width = self._width(indices[-1])
+        totals = [Accumulator.of(code, node, max(width_of(node), width)) for node in batch]
+
+        def visit(loops: Sequence[Index], values: dict[Index, Expr], inside: Expr) -> None:
+            if width > 1 and width_of(values[indices[-1]]) == 1:
+                totals[:] = [total.across_lanes() for total in totals]
+            change = walk.substituter(values)
+            bodies = [pieces.masked(change(node.body), inside, node.reducer) for node in batch]
+            folds.accumulate(code, totals, loops, bodies, change(folds.position_in(indices)))
+
+        self._sweep(indices, visit)
+        return [total.across_lanes() if width > 1 else total for total in totals]
+
+    def store(self, indices: Sequence[Index], stores: Sequence[Statement]) -> None:
+        def visit(loops: Sequence[Index], values: dict[Index, Expr], inside: Expr) -> None:
+            here = [moved(store, values) for store in stores]
+            here = here if inside is TRUE else [restricted(store, inside) for store in here]
+            with ExitStack() as blocks:
+                for index in loops:
+                    self.code.hoist(store.value for store in here)
+                    blocks.enter_context(self.code.loop(index))
+                self.code.store_all(here)
+
+        self._sweep(indices, visit)
