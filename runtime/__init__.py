@@ -9,6 +9,7 @@ import builtins
 import importlib.util
 from typing import Any
 
+from opgen.runtime.capture import capture
 from opgen.runtime.core import (
     DType,
     Generator,
@@ -44,13 +45,14 @@ int, long, half, float, double = int32, int64, float16, float32, float64
 
 _MODULES = ("autograd", "data", "distributed", "interop", "models", "nn", "onnx", "optim", "utils")
 _HOMES = {"save": "serialization", "load": "serialization"}
-_EAGER = (
-    "DType", "Generator", "Size", "Tensor", "as_tensor", "default_generator", "detect_anomaly", "device", "enable_grad",
-    "from_numpy", "get_default_dtype", "get_rng_state", "inference_mode", "initial_seed", "is_grad_enabled",
-    "is_tensor", "manual_seed", "no_grad", "precision", "read_backs", "seed", "set_grad_enabled", "set_rng_state",
-    "synchronize", "tensor", "dtype", "bool", "uint8", "int32", "int64", "float16", "bfloat16", "float32", "float64",
-    "int", "long", "half", "float", "double",
-)  # fmt: skip
+__all__ = [
+    "DType", "Generator", "Size", "Tensor", "as_tensor", "bfloat16", "bool", "capture", "default_generator",
+    "detect_anomaly", "device", "double", "dtype", "enable_grad", "float", "float16", "float32", "float64",
+    "from_numpy", "get_default_dtype", "get_rng_state", "half", "inference_mode", "initial_seed", "int", "int32",
+    "int64", "is_grad_enabled", "is_tensor", "long", "manual_seed", "no_grad", "precision", "read_backs", "seed",
+    "set_grad_enabled", "set_rng_state", "synchronize", "tensor", "uint8",
+]  # fmt: skip
+_EAGER = globals().pop("__all__")  # `__getattr__` gives the whole list, which needs the op library.
 
 
 def _functions() -> Any:

@@ -7,7 +7,7 @@ from opgen.runtime.core.autograd import backward, grad
 from opgen.runtime.core.creation import as_tensor, empty, from_numpy, get_default_dtype, is_tensor, tensor
 from opgen.runtime.core.devices import current_device, device, read_backs, synchronize, using_device
 from opgen.runtime.core.layout import Size, axis
-from opgen.runtime.core.live import is_recording, live_scalar, live_state, on_replay, outside_capture
+from opgen.runtime.core.live import is_recording, live_scalar, live_state, on_replay, outside_capture, read_state
 from opgen.runtime.core.modes import (
     detect_anomaly,
     enable_grad,
@@ -35,6 +35,6 @@ __all__ = [
     "detect_anomaly", "device", "drawing_from", "empty", "enable_grad", "from_numpy", "get_default_dtype",
     "get_rng_state", "grad", "inference_mode", "initial_seed", "is_grad_enabled", "is_recording", "is_tensor",
     "live_scalar", "live_state", "manual_seed", "no_grad", "on_replay", "outside_capture", "precision", "read_backs",
-    "seed", "set_detect_anomaly", "set_grad_enabled", "set_rng_state", "synchronize", "tensor", "trace_ops",
-    "using_device",
+    "read_state", "seed", "set_detect_anomaly", "set_grad_enabled", "set_rng_state", "synchronize", "tensor",
+    "trace_ops", "using_device",
 ]  # fmt: skip

@@ -56,7 +56,8 @@ def waiting(read_back: bool) -> Iterator[None]:
     global _read_backs
     if read_back and modes.recorder is not None:
         raise StateError(
-            f"a captured step cannot read a value back from the device, as it does at {sites.spell(sites.user_site())}\n"
+            "a captured step cannot read a value back from the device, as it does at\n"
+            f"  {sites.spell(sites.user_site())}\n"
             "Return the tensor from the step and read it outside."
         )
     _read_backs += read_back

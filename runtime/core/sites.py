@@ -15,14 +15,17 @@ plumbing: dict[str | None, bool] = {"contextlib": True}
 _AS_GOOD_AS_THE_USERS = ("opgen.runtime.models", "opgen.runtime.training", "opgen.cli")
 
 
+def is_library(module: str) -> bool:
+    return module.partition(".")[0] == "opgen" and not module.startswith(_AS_GOOD_AS_THE_USERS)
+
+
 def user_site() -> Site:
     frame: FrameType | None = sys._getframe(1)
     while frame is not None:
         module = frame.f_globals.get("__name__")
         skipped = plumbing.get(module)
         if skipped is None:
-            name = str(module)
-            skipped = plumbing[module] = name.startswith("opgen.") and not name.startswith(_AS_GOOD_AS_THE_USERS)
+            skipped = plumbing[module] = is_library(str(module))
         if not skipped:
             return frame.f_code.co_filename, frame.f_lineno
         frame = frame.f_back

@@ -1,0 +1,140 @@
+"""A function that is recorded at its first call and replayed afterwards."""
+
+from __future__ import annotations
+
+import copy
+import functools
+import threading
+import warnings
+from collections.abc import Callable, Hashable
+from types import MethodType
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from opgen.errors import ArgumentTypeError, OpgenError, StateError
+from opgen.runtime.capture.assembly import Assembly
+from opgen.runtime.capture.guard import Guard
+from opgen.runtime.capture.jobs import Builder
+from opgen.runtime.capture.recorder import Recorder
+from opgen.runtime.capture.replay import Recording
+from opgen.runtime.capture.trees import Arguments
+from opgen.runtime.core import current_device, sites
+from opgen.runtime.core.modes import Switch, modes
+
+_Parameters = ParamSpec("_Parameters")
+_Result = TypeVar("_Result")
+_MOST_RECORDINGS = 16
+_PATIENCE = 8  # Calls in a row without a replay, before a warning.
+
+
+class CaptureWarning(UserWarning):
+    """A captured function is right but slow, because every call has to record it."""
+
+
+class Captured(Generic[_Parameters, _Result]):
+    """`recorded` counts the calls that ran the Python function, and `replayed` those that did not."""
+
+    def __init__(self, function: Callable[_Parameters, _Result]) -> None:
+        functools.update_wrapper(self, function, updated=())
+        self._function = function
+        self._name = getattr(function, "__name__", type(function).__name__)
+        self._lock = threading.RLock()
+        self._builder = Builder()
+        self._recordings: list[tuple[Hashable, Recording]] = []  # The latest to be used comes first.
+        self._misses = 0
+        self.recorded = self.replayed = 0
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        return self if instance is None else MethodType(self, instance)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Captured[_Parameters, _Result]:
+        return Captured(copy.deepcopy(self._function, memo))
+
+    @property
+    def recordings(self) -> int:
+        """How many are kept."""
+        return len(self._recordings)
+
+    def __call__(self, *args: _Parameters.args, **kwargs: _Parameters.kwargs) -> _Result:
+        if modes.recorder is not None or modes.anomaly or modes.tracer is not None:
+            return self._function(*args, **kwargs)
+        arguments = Arguments(args, kwargs)
+        key = (arguments.key, modes.grad, modes.precision, modes.generator, current_device())
+        with self._lock:
+            for position, (known, recording) in enumerate(self._recordings):
+                if known == key and (frame := recording.accept(arguments.tensors)) is not None:
+                    if position:
+                        self._recordings[0][1].rest()
+                        self._recordings.insert(0, self._recordings.pop(position))
+                    self.replayed += 1
+                    self._misses = 0
+                    try:
+                        return recording.replay(arguments.tensors, frame)  # type: ignore[no-any-return]
+                    except OpgenError as error:
+                        self._explain(error)
+                        raise
+            return self._record(key, arguments, args, kwargs)  # type: ignore[no-any-return]
+
+    def _record(self, key: Hashable, arguments: Arguments, args: Any, kwargs: Any) -> Any:
+        self.recorded += 1
+        cause = next((each.guard.change() for known, each in self._recordings if known == key), None)
+        if self._recordings:
+            self._recordings[0][1].rest()
+        guard = Guard([(self._name, self._function), *(("an argument", value) for value in arguments.objects)])
+        recorder = Recorder(current_device())
+        views = [tensor.data_key() for tensor in arguments.tensors]
+        try:
+            with Switch("recorder", recorder):
+                result = self._function(*args, **kwargs)
+            if (generator := guard.drawn_from()) is not None:
+                raise StateError(
+                    f"{self._name} draws from a generator of the host ({generator}), and a replay would use the same "
+                    "numbers again. Draw with rt.rand and its kin, or draw outside the step and pass a tensor in"
+                )
+            guard.seal(recorder.unguarded())
+            assembly = Assembly(recorder, guard, arguments, result)
+            try:
+                recording, frame = assembly.finish(self._builder)
+            except OpgenError as error:
+                self._explain(error)
+                raise
+        except BaseException:
+            recorder.undo()
+            raise
+        obstacle = assembly.obstacle
+        if (changed := guard.change()) is not None:
+            obstacle = f"it changes {changed}"
+        elif Arguments(args, kwargs).key != arguments.key or views != [each.data_key() for each in arguments.tensors]:
+            obstacle = "it changes one of its arguments"
+        elif guard.iterators:
+            obstacle = f"it can take items from the iterator {guard.iterators[0]}"
+        try:
+            for segment in recording.segments:
+                segment.run(frame, bind=False)
+        except OpgenError as error:
+            self._explain(error)
+            raise
+        self._count_miss(obstacle or (cause and f"{cause} keeps changing"))
+        if obstacle is not None:
+            return result
+        self._recordings[:] = [(key, recording), *self._recordings[: _MOST_RECORDINGS - 1]]
+        return recording.fill_result(frame)
+
+    def _count_miss(self, reason: str | None) -> None:
+        self._misses += reason is not None
+        if reason is not None and self._misses == _PATIENCE:
+            message = f"{self._name} is recorded again at every call, which is slow, because {reason}"
+            warnings.warn(message, CaptureWarning, stacklevel=4)
+
+    def _explain(self, error: OpgenError) -> None:
+        where = f"  in the captured step {self._name} on {current_device().name}"
+        sites.extend(error, f"{where}\n  called from {sites.spell(sites.user_site())}")
+
+
+def capture(function: Callable[_Parameters, _Result]) -> Captured[_Parameters, _Result]:
+    """Records `function` as one program, with its backward pass and optimizer, and replays that at later calls.
+
+    A change to anything that the function depends on either takes effect or makes a new recording.
+    """
+    if not callable(function):
+        raise ArgumentTypeError(f"capture takes a function, not a {type(function).__name__}")
+    return Captured(function)

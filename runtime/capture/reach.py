@@ -1,0 +1,259 @@
+"""Finding the Python state that a step can read: its globals, its closure, and what those lead to.
+
+The search follows code without running it. An attribute counts only if some code that was found names it, so the
+counters and logs that a training loop keeps beside its model do not disturb a recording.
+"""
+
+from __future__ import annotations
+
+import dis
+import functools
+import random
+import sys
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from types import BuiltinMethodType, CellType, CodeType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from opgen.runtime.core import Generator, Tensor, sites
+
+MISSING = object()
+ATOMS = (type(None), bool, int, float, complex, str, bytes, range, slice, Enum, np.generic, np.dtype)
+HOST_GENERATORS = (random.Random, np.random.RandomState, np.random.Generator)
+_READS_ANY_ATTRIBUTE = frozenset(("getattr", "vars", "__dict__", "attrgetter", "asdict", "astuple", "replace"))
+_NEVER_IN_A_STEP = frozenset(("__init__", "__post_init__", "__new__", "__del__", "__init_subclass__", "__setstate__"))
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One value that is looked up by key. `holder` is its mapping, if it has one."""
+
+    label: str
+    read: Callable[[], object]
+    holder: object = None
+    key: object = None
+
+
+@dataclass(frozen=True)
+class _Names:
+    globals: frozenset[str]
+    attributes: frozenset[str]
+    strings: frozenset[str]
+    imports: frozenset[str]
+
+
+@functools.lru_cache(maxsize=4096)
+def _names_in(code: CodeType) -> _Names:
+    found: defaultdict[str, set[str]] = defaultdict(set)
+    waiting: list[object] = [code]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, str):
+            found["string"].add(item)
+        elif isinstance(item, tuple | frozenset):
+            waiting += item
+        elif isinstance(item, CodeType):
+            waiting += item.co_consts
+            for instruction in dis.get_instructions(item):
+                if instruction.opcode in dis.hasname:
+                    name = instruction.opname
+                    kind = "import" if name == "IMPORT_NAME" else "global" if name.endswith(("GLOBAL", "NAME")) else ""
+                    found[kind].add(instruction.argval)
+    return _Names(*(frozenset(found[kind]) for kind in ("global", "", "string", "import")))
+
+
+def _is_ours(module: str | None) -> bool:
+    return sites.is_library(module or "")
+
+
+def _is_users(module: str | None) -> bool:
+    """Whether code can hold settings of the user's. opgen's layers keep theirs in their instances."""
+    root = (module or "").partition(".")[0]
+    file = getattr(sys.modules.get(root), "__file__", None) or _STANDARD_LIBRARY
+    standard = root in sys.stdlib_module_names and file.startswith(_STANDARD_LIBRARY)
+    return not standard and root != "numpy" and not _is_ours(module)
+
+
+_STANDARD_LIBRARY = random.__file__.removesuffix("random.py")
+
+
+class Reach:
+    """All that can be reached from some roots, sorted by how a change to it would show."""
+
+    def __init__(self, roots: Iterable[tuple[str, object]]) -> None:
+        self.entries: list[Entry] = []
+        self.containers: list[tuple[str, Any]] = []  # Every item counts.
+        self.namespaces: list[tuple[str, Mapping[str, Any]]] = []  # A new key counts.
+        self.instance_dicts: set[int] = set()
+        self.tensors: list[tuple[str, Tensor]] = []
+        self.arrays: list[tuple[str, Any]] = []
+        self.generators: list[tuple[str, Any]] = []
+        self.iterators: list[str] = []
+        self.sees_random = False
+        self.attributes: set[str] = set()
+        self.strings: set[str] = set()  # These two hold only what the user's code spells.
+        self._names: set[str] = set()
+        self._any_name = False
+        self._unnamed: defaultdict[str, list[tuple[Entry, bool]]] = defaultdict(list)
+        self._seen: dict[object, object] = {}
+        self._waiting = deque(roots)
+        while self._waiting:
+            label, value = self._waiting.popleft()
+            if not isinstance(value, ATOMS) and self._first(id(value), value):
+                self._visit(label[-80:], value)
+
+    def _first(self, key: object, value: object) -> bool:
+        new = key not in self._seen
+        self._seen[key] = value  # Holding it keeps its id from being used again.
+        return new
+
+    def _visit(self, label: str, value: Any) -> None:
+        if isinstance(value, Tensor):
+            self._tensor(label, value)
+        elif isinstance(value, FunctionType):
+            self._function(value)
+        elif isinstance(value, ModuleType):
+            self.sees_random |= value.__name__ in ("random", "numpy.random")
+            if _is_users(value.__name__):
+                self._by_name(value.__name__, vars(value))
+        elif isinstance(value, type):
+            self._class(value, constructed=True)
+        elif isinstance(value, HOST_GENERATORS):
+            self.generators.append((label, value))
+        elif isinstance(value, np.ndarray | bytearray):
+            self.arrays.append((label, value))
+        elif isinstance(value, Iterator):
+            self.iterators.append(label)
+        elif isinstance(value, functools.partial):
+            self._follow(label, value.func, value.args, value.keywords)
+        elif isinstance(value, MethodType | classmethod | staticmethod):
+            self._follow(label, value.__func__, getattr(value, "__self__", None))
+        elif isinstance(value, property | functools.cached_property):
+            self._follow(label, *(getattr(value, name, None) for name in ("fget", "fset", "func")))
+        elif isinstance(value, BuiltinMethodType):
+            self._follow(label, value.__self__)
+        elif not isinstance(value, Generator):
+            self._object(label, value)
+
+    def _follow(self, label: str, *values: object) -> None:
+        self._waiting.extend((label, value) for value in values)
+
+    def _take(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._follow(entry.label, entry.read())
+
+    def _item(self, label: str, mapping: Mapping[str, Any], key: str) -> Entry:
+        return Entry(f"{label}.{key}" if label else key, functools.partial(mapping.get, key, MISSING), mapping, key)
+
+    def _offer(self, name: str, entry: Entry, of_instance: bool) -> None:
+        if name in self._names or (of_instance and self._any_name):
+            self._take(entry)
+        else:
+            self._unnamed[name].append((entry, of_instance))
+
+    def _by_name(self, label: str, mapping: Mapping[str, Any], of_instance: bool = False) -> None:
+        for key in list(mapping):
+            self._offer(key, self._item(label, mapping, key), of_instance)
+
+    def _learn(self, names: _Names) -> None:
+        for name in (names.attributes | names.strings) - self._names:
+            self._names.add(name)
+            for entry, _ in self._unnamed.pop(name, ()):
+                self._take(entry)
+        if not self._any_name and not _READS_ANY_ATTRIBUTE.isdisjoint(names.globals | names.attributes):
+            self._any_name = True
+            for entries in self._unnamed.values():
+                for entry, of_instance in entries:
+                    if of_instance:
+                        self._take(entry)
+                entries[:] = [pair for pair in entries if not pair[1]]
+
+    def _function(self, function: FunctionType) -> None:
+        code, scope = function.__code__, function.__globals__
+        for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
+            if name != "__class__" and self._first(id(cell), cell):
+                self._take(Entry(name, _reader_of(cell)))
+        if not _is_users(scope.get("__name__")):
+            return
+        self._follow(function.__name__, function.__defaults__, function.__kwdefaults__)
+        self._by_name(function.__name__, vars(function))
+        names = _names_in(code)
+        self.attributes |= names.attributes | names.globals | names.imports
+        self.strings |= names.strings
+        self._learn(names)
+        for name in sorted(names.imports):
+            self._follow(name, sys.modules.get(name), sys.modules.get(name.partition(".")[0]))
+        for name in sorted(names.globals):
+            if self._first((id(scope), name), scope):
+                self._take(self._item("", scope, name))
+
+    def _class(self, kind: type, constructed: bool) -> None:
+        """Takes the members that are named, and those that Python or a base class of opgen's may call."""
+        if not self._first((id(kind), constructed), kind):
+            return
+        inherited = {name for base in kind.__mro__ if _is_ours(base.__module__) for name in vars(base)}
+        for base in kind.__mro__:
+            if _is_users(base.__module__):
+                for name, member in vars(base).items():
+                    entry = self._item(base.__name__, vars(base), name)
+                    implicit = name in inherited or name.startswith("__")
+                    if implicit and callable(member) and (constructed or name not in _NEVER_IN_A_STEP):
+                        self._take(entry)
+                    elif not name.startswith("__"):
+                        self._offer(name, entry, of_instance=not callable(member))
+
+    def _tensor(self, label: str, tensor: Tensor) -> None:
+        self.tensors.append((label, tensor))
+        self._by_name(label, tensor._attributes() and vars(tensor))
+        if (edge := tensor._edge) is not None:
+            self._follow(f"a hook of {label}", edge.hooks, edge.after_hooks)
+
+    def _object(self, label: str, value: Any) -> None:
+        kind = type(value)
+        attributes = getattr(value, "__dict__", None) if kind.__dictoffset__ else None
+        if attributes is not None and "__wrapped__" in attributes and not _is_users(kind.__module__):
+            self._follow(label, attributes["__wrapped__"])
+            return
+        if isinstance(value, dict | list | set | deque):
+            self.containers.append((label, value))
+        if isinstance(value, dict):
+            self._follow(label, *value)
+            self._waiting.extend((f"{label}[{_short(key)}]", item) for key, item in value.items())
+        elif isinstance(value, list | set | deque | tuple | frozenset):
+            self._follow(label, *value)
+        elif isinstance(value, Mapping) and not attributes:
+            self._follow(label, *value.values())
+        if kind.__module__ == "builtins":
+            return
+        self._class(kind, constructed=False)
+        ours = any(_is_ours(base.__module__) for base in kind.__mro__)
+        if attributes is not None and self._first(id(attributes), attributes):
+            self.instance_dicts.add(id(attributes))
+            if ours or isinstance(value, Mapping):
+                self.containers.append((label, attributes))
+                self._waiting.extend((f"{label}.{key}", item) for key, item in attributes.items())
+            else:
+                self.namespaces.append((label, attributes))
+                self._by_name(label, attributes, of_instance=True)
+        for base in kind.__mro__:
+            for name, member in vars(base).items():
+                if isinstance(member, MemberDescriptorType) and "__slots__" in vars(base):
+                    self._offer(name, Entry(f"{label}.{name}", functools.partial(getattr, value, name, MISSING)), True)
+
+
+def _short(key: object) -> str:
+    return repr(key) if isinstance(key, ATOMS) else "..."
+
+
+def _reader_of(cell: CellType) -> Callable[[], object]:
+    def read() -> object:
+        try:
+            return cell.cell_contents
+        except ValueError:
+            return MISSING
+
+    return read
