@@ -220,5 +220,5 @@ MODELS: dict[str, Callable[..., nn.Module]] = {
 
 
 def build(name: str, **options: Any) -> nn.Module:
-    """The twin of the model that `opgen train` calls `name`. Language models give logits `[batch, time, vocabulary]`."""
+    """The twin of the model that `opgen train` calls `name`. Language models give `[batch, time, vocabulary]`."""
     return MODELS[name](**options)

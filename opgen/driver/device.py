@@ -44,6 +44,7 @@ class Device:
     def __init__(self, info: DeviceInfo, profile: str = "", queue: Any = None) -> None:
         self.info, self.profile = info, profile
         self.target = simulated.limits(profile, info.target) if profile else info.target
+        self.features_proven = False
         self.kernel_group_limit = simulated.KERNEL_GROUP_LIMITS.get(profile)
         self.name = self.target.name
         self.selector = f"{profile}@{info.index}" if profile else str(info.index)
@@ -105,6 +106,49 @@ class Device:
             if array.nbytes:
                 self._copy(_as_bytes(array), block.buffer, src_offset=offset_bytes)
             self.synchronize()
+
+    def download_elements(self, block: Block, positions: Sequence[int], dtype: np.dtype[Any]) -> NDArray[Any]:
+        """A few scattered elements of a large block."""
+        values = np.empty((len(positions), dtype.itemsize), np.uint8)
+        with self.lock:
+            self.readbacks += 1
+            for row, position in zip(values, positions, strict=True):
+                self._require_inside(block, dtype.itemsize, position * dtype.itemsize)
+                self._staged.append(
+                    self._copy(row, block.buffer, src_offset=position * dtype.itemsize, is_blocking=False)
+                )
+            self.synchronize()
+        return values.reshape(-1).view(dtype)
+
+    def pinned(self, nbytes: int) -> NDArray[np.uint8]:
+        """Host memory that the device reads and writes at full speed, or plain memory if the driver has none."""
+        try:
+            buffer = cl.Buffer(self.context, cl.mem_flags.READ_WRITE | cl.mem_flags.ALLOC_HOST_PTR, nbytes)
+            access = cl.map_flags.READ | cl.map_flags.WRITE
+            array: NDArray[np.uint8] = cl.enqueue_map_buffer(self.queue, buffer, access, 0, (nbytes,), np.uint8)[0]
+            # Some drivers map a null pointer, or memory that is not really there.
+            if array.ctypes.data and self._round_trips(array):
+                return array
+        except (cl.Error, DeviceError):
+            _log.debug("%s has no pinned memory.", self.name)
+        return np.empty(nbytes, np.uint8)
+
+    def _round_trips(self, array: NDArray[np.uint8]) -> bool:
+        end, marks = array[-64:], np.arange(1, 65, dtype=np.uint8)[: array.size]
+        block = self.allocate(end.size)
+        end[:] = marks
+        self._copy(block.buffer, end)
+        end[:] = 0
+        self._copy(end, block.buffer)
+        return np.array_equal(end, marks)
+
+    def sibling(self) -> Device:
+        """The same device and built kernels, with a queue, pool, counters and fault slots of its own."""
+        self.drain()
+        other = Device(self.info, self.profile, cl.CommandQueue(self.context))
+        other.target, other.programs, other.lock = self.target, self.programs, self.lock
+        other.pool.total = self.pool.total - self.pool.in_use
+        return other
 
     def copy(self, target: Block, source: Block, nbytes: int, target_offset: int = 0, source_offset: int = 0) -> None:
         """Queues a copy of bytes on the device. The two ranges must not overlap."""

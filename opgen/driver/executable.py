@@ -1,4 +1,4 @@
-"""A plan on a device. All that can be is worked out ahead, so that a launch costs little more than the driver's call."""
+"""A plan on a device. Arguments are prepared ahead, so a launch costs little more than the driver's call."""
 
 from __future__ import annotations
 

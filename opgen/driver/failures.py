@@ -17,12 +17,12 @@ LOST = (-2, -34, -36, -9999)
 class KernelRefusedError(DeviceError):
     """The device will not build or start the kernel `kernel`. Another kernel for the same work may do.
 
-    `log` is the compiler's output, if it was the build that failed.
+    `log` is the compiler's output, if it was the build that failed. `group_limit` is set if a smaller group would do.
     """
 
-    def __init__(self, message: str, kernel: str = "", log: str | None = None) -> None:
+    def __init__(self, message: str, kernel: str = "", log: str | None = None, group_limit: int = 0) -> None:
         super().__init__(message)
-        self.kernel, self.log = kernel, log
+        self.kernel, self.log, self.group_limit = kernel, log, group_limit
 
 
 class DeviceLostError(DeviceError):

@@ -43,15 +43,19 @@ def check_kernel(launch: Launch, kernel: Any, handle: Any, target: Target, simul
         limit = target.group_limit
     limit = min(limit, simulated_limit or limit)
     if launch.group_size > limit:
-        raise refusal(launch, target, f"its group of {launch.group_size} is over the built kernel's limit of {limit}")
+        raise refusal(
+            launch, target, f"its group of {launch.group_size} is over the built kernel's limit of {limit}", limit
+        )
     local = kernel.get_work_group_info(cl.kernel_work_group_info.LOCAL_MEM_SIZE, handle)
     # Drivers add a few bytes of their own to what the source declares.
     if local > target.local_bytes + 1024 and "large_local" not in target.features:
         raise refusal(launch, target, f"it needs {local} bytes of local memory, and there are {target.local_bytes}")
 
 
-def refusal(launch: Launch, target: Target, reason: str) -> KernelRefusedError:
-    return KernelRefusedError(f"{target.name} cannot run {describe(launch)}: {reason}.", launch.name)
+def refusal(launch: Launch, target: Target, reason: str, group_limit: int = 0) -> KernelRefusedError:
+    return KernelRefusedError(
+        f"{target.name} cannot run {describe(launch)}: {reason}.", launch.name, group_limit=group_limit
+    )
 
 
 def groups_in_slice(launch: Launch, target: Target) -> int:

@@ -1,0 +1,50 @@
+"""Features that a driver does not declare, such as tensor cores, are used only after a trial has proved them."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import replace
+
+from opgen.compiler.target import Target
+from opgen.driver import Device
+from opgen.tuner import session, workers
+from opgen.tuner.results import Results
+
+_log = logging.getLogger("opgen")
+
+
+def proven_target(device: Device) -> Target:
+    """Sets `device.target.features`, running in a worker the trials whose results are not stored."""
+    # Every feature so far rests on inline PTX.
+    if device.features_proven or device.profile or (device.target.vendor, device.target.kind) != ("nvidia", "gpu"):
+        return device.target
+    from opgen.compiler.schedules.trials import TRIALS
+
+    plain = replace(device.target, features=())
+    results = Results(device, plain)
+    proven: list[str] = []
+    for name, trial in TRIALS.items():
+        if set(trial.needs) <= set(proven):
+            works = results.feature(name)
+            if works is None:
+                try:
+                    worker = workers.hire(device)
+                except workers.WorkerFailed as failure:
+                    _log.warning("Tensor cores are not used, because the tuner's worker did not start: %s", failure)
+                    break
+                works = _try(worker, name, replace(plain, features=(*proven, name)))
+                results.save_feature(name, works)
+            proven += [name] * works
+    device.target, device.features_proven = replace(plain, features=tuple(proven)), True
+    return device.target
+
+
+def _try(worker: workers.Worker, name: str, target: Target) -> bool:
+    try:
+        complaint = worker.call("trial", name, target, timeout=session.HANG_SECONDS)
+        workers.dismiss(worker)
+    except workers.WorkerFailed as failure:
+        complaint = str(failure)
+    if complaint:
+        _log.info("The trial of %s failed: %s", name, complaint)
+    return not complaint

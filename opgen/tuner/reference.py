@@ -1,0 +1,161 @@
+"""The interpreter's answer at a sample of a task's outputs, edges included, for a cost that does not grow with it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from opgen.compiler.ir import interpreter
+from opgen.compiler.ir.nodes import Expr, Index, Load, Number
+from opgen.compiler.ir.statements import Assign, Check, Write, expressions
+from opgen.compiler.ir.walk import loads
+from opgen.compiler.passes.indexing import inverse, points
+from opgen.compiler.task import Task
+from opgen.tuner import inputs
+
+Values = NDArray[Any]
+_FEWEST, _MOST = 8, 384
+# Work is counted in elements that the interpreter loads.
+_USUAL_WORK, _MOST_WORK = 1_500_000, 60_000_000
+
+
+@dataclass(frozen=True)
+class Expected:
+    """Flat positions in each written array, and the values there. Without `values`, the portable kernel decides."""
+
+    positive: bool
+    positions: Mapping[str, Values]
+    values: Mapping[str, Values] | None
+
+
+class _TooCostly(Exception):
+    pass
+
+
+class _Evaluator:
+    def __init__(self, scalars: Mapping[str, Number]) -> None:
+        self.scalars, self.work = scalars, 0
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work > _MOST_WORK:
+            raise _TooCostly
+
+    def observe(self, expr: Expr, scope: interpreter.Scope) -> None:
+        if isinstance(expr, Load):
+            self.spend(scope.known[expr].size)
+
+    def at(self, memory: Mapping[str, Any], indices: Mapping[Index, Values], count: int) -> interpreter.Scope:
+        return interpreter.Scope(memory, self.scalars, self.observe).bind(indices, (count,))
+
+
+class _Written:
+    """An array after one statement. Elements are computed when they are first read."""
+
+    def __init__(self, statement: Write, memory: Mapping[str, Any], evaluator: _Evaluator) -> None:
+        self.statement, self.memory, self.evaluator = statement, dict(memory), evaluator
+        target = self.target = statement.target
+        self.axes = [Index(f"axis {number}", size) for number, size in enumerate(target.shape)]
+        self.solved = inverse(statement.at, self.axes) if isinstance(statement, Assign) else None
+        self.values = np.zeros(target.size, interpreter.widen(0, target.dtype).dtype)
+        self.known = np.zeros(target.size, bool)
+
+    def __getitem__(self, at: tuple[Values, ...]) -> Values:
+        return self.take(np.asarray(np.ravel_multi_index(at, self.target.shape) if at else 0))
+
+    def take(self, positions: Values) -> Values:
+        missing = np.unique(positions[~self.known[positions]])
+        if missing.size and self.solved is None:
+            self._compute_all()
+        elif missing.size:
+            for start in range(0, missing.size, interpreter.BLOCK):
+                self._compute(missing[start : start + interpreter.BLOCK])
+        return np.asarray(self.values[positions])
+
+    def whole(self) -> Values:
+        self.evaluator.spend(self.target.size)
+        return self.take(np.arange(self.target.size)).reshape(self.target.shape)
+
+    def _compute(self, positions: Values) -> None:
+        statement, count = self.statement, positions.size
+        assert isinstance(statement, Assign) and self.solved is not None
+        coordinates = np.unravel_index(positions, self.target.shape) if self.axes else ()
+        place = self.evaluator.at({}, dict(zip(self.axes, coordinates, strict=True)), count)
+        indices = {index: np.zeros(count, np.int64) for index in statement.indices}
+        indices |= {index: place.everywhere(expr) % index.extent for index, expr in self.solved.items()}
+        scope = self.evaluator.at(self.memory, indices, count)
+        hit = scope.everywhere(statement.where)
+        for expr, coordinate in zip(statement.at, coordinates, strict=True):
+            hit = hit & (scope.everywhere(expr) == coordinate)
+        if hit.any():
+            scope = self.evaluator.at(self.memory, {index: v[hit] for index, v in indices.items()}, int(hit.sum()))
+            self.values[positions[hit]] = interpreter.stored(scope.everywhere(statement.value), self.target.dtype)
+        if not hit.all() and self.target.name in self.memory:
+            self.values[positions[~hit]] = self.memory[self.target.name][tuple(axis[~hit] for axis in coordinates)]
+        self.known[positions] = True
+
+    def _compute_all(self) -> None:
+        statement, name = self.statement, self.target.name
+        self.evaluator.spend(points(statement.indices) * (1 + len(loads(*expressions(statement)))) + self.target.size)
+        memory = self.memory | ({name: self.memory[name].whole()} if name in self.memory else {})
+        result = interpreter.run((statement,), memory, self.evaluator.scalars, self.evaluator.observe)
+        self.values, self.known[:] = result[name].reshape(-1), True
+
+
+def expect(task: Task) -> Expected:
+    """Signed inputs show a lost term best. Where they give NaN, as under a root or a logarithm, positive ones serve."""
+    with np.errstate(all="ignore"):
+        expected = _expect(task, positive=False)
+        values = (expected.values or {}).values()
+        return expected if all(np.isfinite(part).all() for part in values) else _expect(task, positive=True)
+
+
+def _expect(task: Task, positive: bool) -> Expected:
+    evaluator = _Evaluator(inputs.scalars(task))
+    memory: dict[str, Any] = dict(inputs.patterns(task, positive))
+    writes = []
+    for statement in task.statements:
+        if not isinstance(statement, Check) and statement.target.size and points(statement.indices):
+            memory[statement.target.name] = written = _Written(statement, memory, evaluator)
+            if statement.target in task.written:
+                writes.append(written)
+    count, found = _FEWEST, None
+    try:
+        for _ in range(2):
+            positions = _sample(writes, count)
+            found = Expected(positive, positions, {name: memory[name].take(at) for name, at in positions.items()})
+            whole = all(written.solved is None for written in writes)
+            count = _MOST if whole else min(_MOST, _FEWEST * _USUAL_WORK // max(evaluator.work, 1))
+            if count <= _FEWEST:
+                break
+    except _TooCostly:
+        pass
+    return found or Expected(positive, _sample(writes, _MOST), None)
+
+
+def _sample(writes: list[_Written], count: int) -> dict[str, Values]:
+    """Positions that are written: the first and last points, points on edges, and points anywhere."""
+    generator = np.random.default_rng(0)
+    found: dict[str, list[Values]] = {}
+    for written in writes:
+        statement, target = written.statement, written.target
+        if written.solved is None:
+            indices = {Index("position", target.size): np.zeros(0)}
+        else:
+            indices = dict.fromkeys(statement.indices, np.zeros(0))
+        for index in indices:
+            edges = generator.choice([0, index.extent - 1, max(index.extent - 2, 0)], count)
+            on_edge = (generator.random(count) < 0.5) & (np.arange(count) % 2 == 0)
+            indices[index] = np.where(on_edge, edges, generator.integers(0, index.extent, count))
+            indices[index][:2] = 0, index.extent - 1
+        if written.solved is None:
+            (positions,) = indices.values()
+        else:
+            at = [np.broadcast_to(interpreter.evaluate(expr, indices, {}, {}), count) for expr in statement.at]
+            positions = np.ravel_multi_index(at, target.shape, mode="clip") if at else np.zeros(1, np.int64)
+        found.setdefault(target.name, []).append(positions)
+    return {name: np.unique(np.concatenate(parts)) for name, parts in found.items()}
