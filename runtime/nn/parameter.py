@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from opgen.runtime import functions
 from opgen.runtime.core import Tensor
 
@@ -23,3 +25,8 @@ class Buffer(Tensor):
     def __init__(self, data: Tensor | None = None, *, persistent: bool = True) -> None:
         super().__init__(functions.empty(0) if data is None else data)
         self.persistent = persistent
+
+
+def new_parameter(shape: tuple[int, ...], device: Any, dtype: Any) -> Parameter:
+    """A parameter whose values are still to be set."""
+    return Parameter(functions.empty(shape, device=device, dtype=dtype))

@@ -1,0 +1,33 @@
+"""Data-parallel training over MPI. A script that is not started by `mpiexec` runs as one rank, and needs no MPI."""
+
+from opgen.runtime.distributed.collectives import ReduceOp, all_reduce, broadcast
+from opgen.runtime.distributed.parallel import DistributedDataParallel
+from opgen.runtime.distributed.shares import DistributedSampler
+from opgen.runtime.distributed.world import (
+    barrier,
+    ending_all_ranks_on_error,
+    first_rank_first,
+    gather_objects,
+    get_local_rank,
+    get_rank,
+    get_world_size,
+    init,
+    sum_numbers,
+)
+
+__all__ = [
+    "DistributedDataParallel",
+    "DistributedSampler",
+    "ReduceOp",
+    "all_reduce",
+    "barrier",
+    "broadcast",
+    "ending_all_ranks_on_error",
+    "first_rank_first",
+    "gather_objects",
+    "get_local_rank",
+    "get_rank",
+    "get_world_size",
+    "init",
+    "sum_numbers",
+]

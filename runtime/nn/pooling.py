@@ -1,0 +1,130 @@
+"""Layers that pool or resample."""
+
+from __future__ import annotations
+
+from opgen.runtime.nn.configured import Configured, Sizes
+
+
+class MaxPool1d(Configured, calls="max_pool1d"):
+    """The largest value of each window of a sequence."""
+
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+    dilation: Sizes = 1
+    return_indices: bool = False
+    ceil_mode: bool = False
+
+
+class MaxPool2d(Configured, calls="max_pool2d"):
+    """The largest value of each window of an image."""
+
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+    dilation: Sizes = 1
+    return_indices: bool = False
+    ceil_mode: bool = False
+
+
+class MaxPool3d(Configured, calls="max_pool3d"):
+    """The largest value of each window of a volume."""
+
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+    dilation: Sizes = 1
+    return_indices: bool = False
+    ceil_mode: bool = False
+
+
+class AvgPool1d(Configured, calls="avg_pool1d"):
+    """The mean of each window of a sequence."""
+
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+    ceil_mode: bool = False
+    count_include_pad: bool = True
+
+
+class AvgPool2d(Configured, calls="avg_pool2d"):
+    """The mean of each window of an image."""
+
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+    ceil_mode: bool = False
+    count_include_pad: bool = True
+    divisor_override: int | None = None
+
+
+class AvgPool3d(Configured, calls="avg_pool3d"):
+    """The mean of each window of a volume."""
+
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+    ceil_mode: bool = False
+    count_include_pad: bool = True
+    divisor_override: int | None = None
+
+
+class AdaptiveAvgPool1d(Configured, calls="adaptive_avg_pool1d"):
+    """Average pooling of a sequence to a given size."""
+
+    output_size: Sizes
+
+
+class AdaptiveAvgPool2d(Configured, calls="adaptive_avg_pool2d"):
+    """Average pooling of an image to a given size."""
+
+    output_size: Sizes
+
+
+class AdaptiveAvgPool3d(Configured, calls="adaptive_avg_pool3d"):
+    """Average pooling of a volume to a given size."""
+
+    output_size: Sizes
+
+
+class AdaptiveMaxPool1d(Configured, calls="adaptive_max_pool1d"):
+    """Max pooling of a sequence to a given size."""
+
+    output_size: Sizes
+    return_indices: bool = False
+
+
+class AdaptiveMaxPool2d(Configured, calls="adaptive_max_pool2d"):
+    """Max pooling of an image to a given size."""
+
+    output_size: Sizes
+    return_indices: bool = False
+
+
+class AdaptiveMaxPool3d(Configured, calls="adaptive_max_pool3d"):
+    """Max pooling of a volume to a given size."""
+
+    output_size: Sizes
+    return_indices: bool = False
+
+
+class Upsample(Configured, calls="interpolate"):
+    """Resamples to a size, or by a factor."""
+
+    size: Sizes | None = None
+    scale_factor: float | tuple[float, ...] | None = None
+    mode: str = "nearest"
+    align_corners: bool | None = None
+
+
+class PixelShuffle(Configured, calls="pixel_shuffle"):
+    """Trades channels for resolution."""
+
+    upscale_factor: int
+
+
+class PixelUnshuffle(Configured, calls="pixel_unshuffle"):
+    """Trades resolution for channels."""
+
+    downscale_factor: int
