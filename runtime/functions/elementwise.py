@@ -147,7 +147,7 @@ def nan_to_num(input: Tensor, nan: float = 0.0, posinf: float | None = None, neg
     """Replaces NaN and infinities. The latter become the type's extremes unless told otherwise."""
     if not input.dtype.is_floating_point:
         return input.clone()
-    largest = float(ml_dtypes.finfo(input.dtype.numpy).max)
+    largest = float(ml_dtypes.finfo(input.dtype.numpy).max)  # type: ignore[no-untyped-call]
     return ops.nan_to_num(input, nan, largest if posinf is None else posinf, -largest if neginf is None else neginf)
 
 

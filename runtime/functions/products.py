@@ -130,14 +130,13 @@ def _lined_up(x: Tensor, labels: list[str], order: list[str]) -> Tensor:
 
 def einsum(equation: str, *operands: Tensor | Sequence[Tensor]) -> Tensor:
     """A sum of products in Einstein's notation. Operands are multiplied from left to right."""
-    tensors = [x for item in operands for x in (item if isinstance(item, list | tuple) else [item])]
+    given = [x for item in operands for x in (item if isinstance(item, list | tuple) else [item])]
+    tensors = [require_tensor(x, "einsum") for x in given]
     left, arrow, right = "".join(equation.split()).partition("->")
     terms = left.split(",")
     if len(terms) != len(tensors):
         raise ArgumentError(f"{equation!r} has {len(terms)} operands, and {len(tensors)} were given")
-    inputs = [
-        _labels(term, require_tensor(x, "einsum").dim(), equation) for term, x in zip(terms, tensors, strict=True)
-    ]
+    inputs = [_labels(term, x.dim(), equation) for term, x in zip(terms, tensors, strict=True)]
     output = _output_labels(right if arrow else None, inputs, equation)
     order = list(dict.fromkeys([*output, *(label for labels in inputs for label in labels)]))
     result, *others = (

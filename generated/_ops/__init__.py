@@ -1,0 +1,55 @@
+# Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+"""Runs before any op is loaded: refuses an opgen that is too old, and warns if an op file has changed."""
+
+import hashlib
+import warnings
+from pathlib import Path
+
+from opgen.runtime import binding
+
+binding.require(1, __name__.rpartition(".")[0])
+
+_DIGESTS = {
+    "../ops/activation/along_axis.op": "880cf094d1d058fc",
+    "../ops/activation/pointwise.op": "b8e6dde6508fc9be",
+    "../ops/convolution/convolution.op": "f5026870ebbcd48c",
+    "../ops/data/batches.op": "74ff0fc9a773e630",
+    "../ops/data/shuffle.op": "ed3e0a1e6be8a280",
+    "../ops/elementwise/arithmetic.op": "e214d9c015fb79f3",
+    "../ops/elementwise/filling.op": "cc207dbaedcfdf22",
+    "../ops/elementwise/functions.op": "a40a726e91d8c3e0",
+    "../ops/elementwise/logic.op": "7663eb5bb17d2c31",
+    "../ops/loss/classification.op": "f96cbc138a8aeceb",
+    "../ops/loss/pointwise.op": "fee82cc2c8ae6c93",
+    "../ops/normalisation/dropout.op": "3d2a04aea115c704",
+    "../ops/normalisation/normalisation.op": "2cbe5b502140bf28",
+    "../ops/optim/adaptive.op": "fe44441b6ef1346f",
+    "../ops/optim/descent.op": "6dea9e6c7713ea6f",
+    "../ops/pooling/pooling.op": "9571cc2c4eaf160f",
+    "../ops/pooling/resampling.op": "0238cd73f48de307",
+    "../ops/product/attention.op": "509444164b549802",
+    "../ops/product/products.op": "40cce101e75b1d3d",
+    "../ops/quantisation/fake.op": "b0cf10c0bafd34d1",
+    "../ops/random/draws.op": "8336ea21aaf9fa5d",
+    "../ops/recurrent/cells.op": "cb15b2277621ba65",
+    "../ops/reduction/along_axis.op": "8b8cb051d21b476e",
+    "../ops/reduction/totals.op": "0a151ae5aa9c51a5",
+    "../ops/shape/indexing.op": "1be4714ee860e862",
+    "../ops/shape/layout.op": "6cabbec065b0c643",
+    "../ops/sorting/sorting.op": "c416eae0361f0a66",
+}
+
+
+def _warn_if_stale() -> None:
+    package = Path(__file__).parent.parent
+    for name, digest in _DIGESTS.items():
+        try:
+            text = (package / name).read_bytes().replace(b"\r\n", b"\n")
+        except OSError:
+            continue  # A package works without its op files.
+        if hashlib.sha256(text).hexdigest()[:16] != digest:
+            message = f"{(package / name).resolve()} has changed since {package} was built. Run `opgen build`."
+            warnings.warn(message, stacklevel=2)
+
+
+_warn_if_stale()

@@ -1,0 +1,24 @@
+# Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from opgen.runtime import binding
+from opgen.runtime.binding import Tensor
+
+_SOURCE = '''\
+op all(x[S...]: T, dim: axes of S = none) -> (y[(1 if dim else S)...]: bool):
+    """Whether every value is nonzero."""
+    y[i...] = all[k... < (S if dim else 1)...](bool(x[(i + k)...]))
+    check x[11, 2]: bool, dim = 1
+'''
+_op = binding.Op("all", _SOURCE, "ops/reduction/totals.op", 50, __name__)
+
+
+def all(x: Tensor, dim: int | Sequence[int] | None = None) -> Tensor:
+    """Whether every value is nonzero.
+
+    all(x[S...]: T, dim: axes of S = none) -> (y[(1 if dim else S)...]: bool)
+    """
+    _result: Tensor = _op(x, dim)
+    return _result

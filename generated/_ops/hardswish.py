@@ -1,0 +1,25 @@
+# Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+from __future__ import annotations
+
+from opgen.runtime import binding
+from opgen.runtime.binding import Tensor
+
+_SOURCE = '''\
+op hardswish(x[S...]) -> y[S...]:
+    """x * hardsigmoid(x)."""
+    y[i...] = x[i...] * ramp(x[i...])
+    check x[3, 7] in (-5, 5)
+
+def ramp(x):
+    return 0 if x <= -3 else 1 if x >= 3 else x / 6 + 0.5
+'''
+_op = binding.Op("hardswish", _SOURCE, "ops/activation/pointwise.op", 109, __name__)
+
+
+def hardswish(x: Tensor) -> Tensor:
+    """x * hardsigmoid(x).
+
+    hardswish(x[S...]) -> y[S...]
+    """
+    _result: Tensor = _op(x)
+    return _result

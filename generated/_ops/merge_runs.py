@@ -1,0 +1,50 @@
+# Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+from __future__ import annotations
+
+from opgen.runtime import binding
+from opgen.runtime.binding import Tensor
+
+_SOURCE = '''\
+op merge_runs(x[R, N]: T, order[R, N]: int, width: int, steps: int, descending: bool = false) -> (merged[R, N]: int):
+    """Merges neighbouring sorted runs of `width` positions. 2 ** steps must exceed the width."""
+    require 2 ** steps > width
+    key[r, n] = x[r, order[r, n]]
+    # A binary search finds how many values of the left run come before place n of the merged one.
+    taken[r < R, n < N, t < steps] = advance(
+        key, r, n, taken[r, n, t - 1] ?? 0, 2 ** (steps - 1 - t), width, N, descending)
+    merged[r, n] = order[r, next_in_merge(key, r, n, taken[r, n, steps - 1], width, N, descending)]
+    check x = [[3.0, 1.0, 2.0, 5.0, 0.0, 2.0, 4.0]], order = [[1, 0, 2, 3, 4, 5, 6]], width = 2, steps = 2
+
+def advance(key, r, n, taken, step, width, length, descending):
+    start = n // (2 * width) * (2 * width)
+    more = taken + step
+    end = min(start + 2 * width, length)
+    fits = more <= min(width, n - start)
+    return more if fits and left_goes_first(key, r, start + more - 1, n + width - more, end, descending) else taken
+
+def ahead(a, b, descending):
+    return below(b, a) if descending else below(a, b)
+
+def below(a, b):
+    return a < b or b != b and a == a
+
+def left_goes_first(key, r, left, right, end, descending):
+    return right >= end or not ahead(key[r, right] ?? 0, key[r, left] ?? 0, descending)
+
+def next_in_merge(key, r, n, taken, width, length, descending):
+    start = n // (2 * width) * (2 * width)
+    left = start + taken
+    right = n + width - taken
+    end = min(start + 2 * width, length)
+    return left if taken < width and left_goes_first(key, r, left, right, end, descending) else right
+'''
+_op = binding.Op("merge_runs", _SOURCE, "ops/sorting/sorting.op", 30, __name__)
+
+
+def merge_runs(x: Tensor, order: Tensor, width: int, steps: int, descending: bool = False) -> Tensor:
+    """Merges neighbouring sorted runs of `width` positions. 2 ** steps must exceed the width.
+
+    merge_runs(x[R, N]: T, order[R, N]: int, width: int, steps: int, descending: bool = false) -> (merged[R, N]: int)
+    """
+    _result: Tensor = _op(x, order, width, steps, descending)
+    return _result

@@ -1,0 +1,26 @@
+# Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+from __future__ import annotations
+
+from opgen.runtime import binding
+from opgen.runtime.binding import Tensor
+
+_SOURCE = '''\
+op mish(x[S...]) -> y[S...]:
+    """x * tanh(softplus(x))."""
+    y[i...] = x[i...] * tanh(log1p_exp(x[i...]))
+    check x[3, 7] in (-5, 5)
+
+def log1p_exp(x):
+    """log(1 + exp(x)), without overflow, and with the right slope at zero."""
+    return x + log1p(exp(-x)) if x > 0 else log1p(exp(x))
+'''
+_op = binding.Op("mish", _SOURCE, "ops/activation/pointwise.op", 61, __name__)
+
+
+def mish(x: Tensor) -> Tensor:
+    """x * tanh(softplus(x)).
+
+    mish(x[S...]) -> y[S...]
+    """
+    _result: Tensor = _op(x)
+    return _result

@@ -1,0 +1,23 @@
+# Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+from __future__ import annotations
+
+from opgen.runtime import binding
+from opgen.runtime.binding import Tensor
+
+_SOURCE = '''\
+op pow(a[~S...]: T, b[~S...]: T) -> (y[S...]: T):
+    """a to the power b."""
+    y[i...] = a[i...] ** b[i...]
+    check a[3, 7] in (0.5, 2), b[7] in (-2, 2)
+    check a[3, 7]: int32 in (-9, 9), b[7]: int32 in (1, 5)
+'''
+_op = binding.Op("pow", _SOURCE, "ops/elementwise/arithmetic.op", 48, __name__)
+
+
+def pow(a: Tensor | float, b: Tensor | float) -> Tensor:
+    """a to the power b.
+
+    pow(a[~S...]: T, b[~S...]: T) -> (y[S...]: T)
+    """
+    _result: Tensor = _op(a, b)
+    return _result

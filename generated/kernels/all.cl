@@ -1,0 +1,24 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: bool, rank 2)
+__kernel void portable_17ea60519a94c67ce809acd6(
+    int n1,
+    int n6,
+    __global const uchar* restrict a1,
+    int n7,
+    __global uchar* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int acc4 = 1;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        int v8 = i3 * n7 + i5;
+        int v9 = (int)(a1[v8]) != 0;
+        acc4 = acc4 & v9;
+    }
+    int v10 = (int)(long)acc4;
+    uchar v11 = (uchar)v10;
+    a0[i3] = v11;
+}

@@ -1,0 +1,758 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
+__kernel void portable_6f1c1679ef1e9da7e764788b(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    __global float* restrict a0,
+    int n27,
+    int n28
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v5 * n15 + v9 * n16 + i13;
+        float v18 = a1[v17];
+        int v21 = v5 * n19 + v11 * n20 + i13;
+        float v22 = a2[v21];
+        acc12 = v18 * v22 + acc12;
+    }
+    int v23 = v9 - v11;
+    int v24 = v23 >= 0;
+    float v25 = acc12 * 0.5f;
+    float v26 = v24 ? v25 : ((float)-INFINITY);
+    int v29 = v5 * n27 + v9 * n28 + v11;
+    a0[v29] = v26;
+}
+
+// Check 1, forward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
+__kernel void portable_4501d7672bbaad97ce5bd79d(
+    int n1,
+    int n6,
+    __global const float* restrict a2,
+    int n7,
+    int n14,
+    int n15,
+    int n25,
+    int n26,
+    __global float* restrict a1,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float acc4 = ((float)-INFINITY);
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        int v8 = i3 * n7 + i5;
+        float v9 = a2[v8];
+        acc4 = ((acc4 > v9) | (acc4 != acc4)) ? acc4 : v9;
+    }
+    float acc10 = 0.0f;
+    int v11 = isinf(acc4) != 0;
+    float v12 = v11 ? 0.0f : acc4;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v16 = i3 * n15 + i13;
+        float v17 = a2[v16];
+        float v18 = v17 - v12;
+        float v19 = exp(v18);
+        acc10 = acc10 + v19;
+    }
+    int v20 = acc10 == 0.0f;
+    float v21 = log(acc10);
+    float v22 = v12 + v21;
+    float v23 = v20 ? ((float)INFINITY) : v22;
+    for (int i24 = 0; i24 < n25; i24++) {
+        int v27 = i3 * n26 + i24;
+        float v28 = a2[v27];
+        float v29 = v28 - v23;
+        float v30 = exp(v29);
+        a1[v27] = v30;
+    }
+    a0[i3] = v23;
+}
+
+// Check 1, forward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
+__kernel void portable_2cffa4029456be2896d53bcf(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    __global float* restrict a0,
+    int n23,
+    int n24
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v5 * n15 + v9 * n16 + i13;
+        float v18 = a1[v17];
+        int v21 = v5 * n19 + i13 * n20 + v11;
+        float v22 = a2[v21];
+        acc12 = v18 * v22 + acc12;
+    }
+    int v25 = v5 * n23 + v9 * n24 + v11;
+    a0[v25] = acc12;
+}
+
+// Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
+__kernel void portable_c2b957512be820d82c26025e(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    __global const float* restrict a3,
+    int n27,
+    __global float* restrict a0,
+    int n32,
+    int n33
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v5 * n15 + v9 * n16 + i13;
+        float v18 = a1[v17];
+        int v21 = v5 * n19 + v11 * n20 + i13;
+        float v22 = a2[v21];
+        acc12 = v18 * v22 + acc12;
+    }
+    int v23 = v9 - v11;
+    int v24 = v23 >= 0;
+    float v25 = acc12 * 0.5f;
+    float v26 = v24 ? v25 : ((float)-INFINITY);
+    int v28 = v5 * n27 + v9;
+    float v29 = a3[v28];
+    float v30 = v26 - v29;
+    float v31 = exp(v30);
+    int v34 = v5 * n32 + v9 * n33 + v11;
+    a0[v34] = v31;
+}
+
+// Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
+__kernel void portable_e6204b28fc42aa42b3abb57c(
+    int n1,
+    int n6,
+    __global const float* restrict a1,
+    int n7,
+    __global const float* restrict a2,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float acc4 = 0.0f;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        int v8 = i3 * n7 + i5;
+        float v9 = a1[v8];
+        float v10 = a2[v8];
+        acc4 = v9 * v10 + acc4;
+    }
+    a0[i3] = acc4;
+}
+
+// Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
+__kernel void portable_8c232fc36fc010e065082419(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    __global float* restrict a0,
+    int n23,
+    int n24
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v5 * n15 + i13 * n16 + v9;
+        float v18 = a1[v17];
+        int v21 = v5 * n19 + i13 * n20 + v11;
+        float v22 = a2[v21];
+        acc12 = v18 * v22 + acc12;
+    }
+    int v25 = v5 * n23 + v9 * n24 + v11;
+    a0[v25] = acc12;
+}
+
+// Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
+__kernel void portable_454445587c732edc4bcf024c(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    __global const float* restrict a3,
+    int n23,
+    __global const float* restrict a4,
+    int n27,
+    int n28,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v5 * n15 + v9 * n16 + i13;
+        float v18 = a1[v17];
+        int v21 = v5 * n19 + v11 * n20 + i13;
+        float v22 = a2[v21];
+        acc12 = v18 * v22 + acc12;
+    }
+    int v24 = v5 * n23 + v9;
+    float v25 = a3[v24];
+    float v26 = acc12 - v25;
+    int v29 = v5 * n27 + v9 * n28 + v11;
+    float v30 = a4[v29];
+    float v31 = v26 * v30;
+    a0[v29] = v31;
+}
+
+// Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
+__kernel void portable_3608540752518f1d3741b73a(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    __global float* restrict a0,
+    int n24,
+    int n25
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v5 * n15 + v9 * n16 + i13;
+        float v18 = a1[v17];
+        int v21 = v5 * n19 + i13 * n20 + v11;
+        float v22 = a2[v21];
+        acc12 = v18 * v22 + acc12;
+    }
+    float v23 = acc12 * 0.5f;
+    int v26 = v5 * n24 + v9 * n25 + v11;
+    a0[v26] = v23;
+}
+
+// Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
+__kernel void portable_d029178c374a64134888a45f(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    __global float* restrict a0,
+    int n24,
+    int n25
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v5 * n15 + i13 * n16 + v9;
+        float v18 = a1[v17];
+        int v21 = v5 * n19 + i13 * n20 + v11;
+        float v22 = a2[v21];
+        acc12 = v18 * v22 + acc12;
+    }
+    float v23 = acc12 * 0.5f;
+    int v26 = v5 * n24 + v9 * n25 + v11;
+    a0[v26] = v23;
+}
+
+// Check 2, forward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+__kernel void portable_09c3cd6de12b580211030d51(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a2,
+    int n15,
+    int n16,
+    __global const float* restrict a3,
+    int n19,
+    __global const uchar* restrict a1,
+    int n22,
+    float s0,
+    __global const float* restrict a4,
+    int n25,
+    __global float* restrict a0,
+    int n30,
+    int n31
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v5 * n15 + v9 * n16 + i13;
+        float v18 = a2[v17];
+        int v20 = v11 * n19 + i13;
+        float v21 = a3[v20];
+        acc12 = v18 * v21 + acc12;
+    }
+    int v23 = v5 * n22 + v11;
+    int v24 = (int)(a1[v23]) != 0;
+    int v26 = v9 * n25 + v11;
+    float v27 = a4[v26];
+    float v28 = acc12 * s0 + v27;
+    float v29 = v24 ? v28 : ((float)-INFINITY);
+    int v32 = v5 * n30 + v9 * n31 + v11;
+    a0[v32] = v29;
+}
+
+// Check 2, forward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+#ifndef OG_RANDOM_BITS_LONG
+#define OG_RANDOM_BITS_LONG
+long og_random_bits_long(long seed, long counter) {
+    ulong z = as_ulong(seed); z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9UL; z = (z ^ (z >> 27)) * 0x94D049BB133111EBUL; z ^= z >> 31;
+    z += (as_ulong(counter) + 1UL) * 0x9E3779B97F4A7C15UL; z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9UL; z = (z ^ (z >> 27)) * 0x94D049BB133111EBUL; z ^= z >> 31;
+    return as_long(z >> 1);
+}
+#endif
+__kernel void portable_d90d2db6b83bd628cf0efd27(
+    int n1,
+    int n6,
+    __global const float* restrict a2,
+    int n7,
+    int n14,
+    int n15,
+    float s1,
+    int n27,
+    int n28,
+    long s0,
+    long n34,
+    __global float* restrict a1,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float acc4 = ((float)-INFINITY);
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        int v8 = i3 * n7 + i5;
+        float v9 = a2[v8];
+        acc4 = ((acc4 > v9) | (acc4 != acc4)) ? acc4 : v9;
+    }
+    float acc10 = 0.0f;
+    int v11 = isinf(acc4) != 0;
+    float v12 = v11 ? 0.0f : acc4;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v16 = i3 * n15 + i13;
+        float v17 = a2[v16];
+        float v18 = v17 - v12;
+        float v19 = exp(v18);
+        acc10 = acc10 + v19;
+    }
+    int v20 = acc10 == 0.0f;
+    float v21 = log(acc10);
+    float v22 = v12 + v21;
+    float v23 = v20 ? ((float)INFINITY) : v22;
+    float v24 = 1.0f - s1;
+    float v25 = 1.0f / v24;
+    for (int i26 = 0; i26 < n27; i26++) {
+        int v29 = i3 * n28 + i26;
+        float v30 = a2[v29];
+        float v31 = v30 - v23;
+        float v32 = exp(v31);
+        long v33 = og_random_bits_long(s0, (long)v29);
+        int v35 = (int)((long)((ulong)v33 / (ulong)n34));
+        float v36 = (float)v35;
+        float v37 = v36 * 5.9604645e-08f;
+        int v38 = v37 >= s1;
+        float v39 = v38 ? v25 : 0.0f;
+        float v40 = v32 * v39;
+        a1[v29] = v40;
+    }
+    a0[i3] = v23;
+}
+
+// Check 2, forward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+__kernel void portable_f16188edff976c96e8c77e7f(
+    int n1,
+    int n4,
+    int n6,
+    int n10,
+    __global const float* restrict a1,
+    int n11,
+    __global const float* restrict a2,
+    int n14,
+    __global float* restrict a0,
+    int n17
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = 0.0f;
+    for (int i9 = 0; i9 < n10; i9 += 1) {
+        int v12 = v5 * n11 + i9;
+        float v13 = a1[v12];
+        int v15 = i9 * n14 + v7;
+        float v16 = a2[v15];
+        acc8 = v13 * v16 + acc8;
+    }
+    int v18 = v5 * n17 + v7;
+    a0[v18] = acc8;
+}
+
+// Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+#ifndef OG_RANDOM_BITS_LONG
+#define OG_RANDOM_BITS_LONG
+long og_random_bits_long(long seed, long counter) {
+    ulong z = as_ulong(seed); z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9UL; z = (z ^ (z >> 27)) * 0x94D049BB133111EBUL; z ^= z >> 31;
+    z += (as_ulong(counter) + 1UL) * 0x9E3779B97F4A7C15UL; z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9UL; z = (z ^ (z >> 27)) * 0x94D049BB133111EBUL; z ^= z >> 31;
+    return as_long(z >> 1);
+}
+#endif
+__kernel void portable_b520b4a6f0c3c44c3f773947(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a3,
+    int n15,
+    int n16,
+    __global const float* restrict a4,
+    int n19,
+    __global const uchar* restrict a2,
+    int n22,
+    float s0,
+    __global const float* restrict a5,
+    int n25,
+    __global const float* restrict a6,
+    int n30,
+    long s1,
+    int n35,
+    int n36,
+    long n39,
+    float s2,
+    __global float* restrict a0,
+    __global float* restrict a1
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v5 * n15 + v9 * n16 + i13;
+        float v18 = a3[v17];
+        int v20 = v11 * n19 + i13;
+        float v21 = a4[v20];
+        acc12 = v18 * v21 + acc12;
+    }
+    int v23 = v5 * n22 + v11;
+    int v24 = (int)(a2[v23]) != 0;
+    int v26 = v9 * n25 + v11;
+    float v27 = a5[v26];
+    float v28 = acc12 * s0 + v27;
+    float v29 = v24 ? v28 : ((float)-INFINITY);
+    int v31 = v5 * n30 + v9;
+    float v32 = a6[v31];
+    float v33 = v29 - v32;
+    float v34 = exp(v33);
+    int v37 = v5 * n35 + v9 * n36 + v11;
+    long v38 = og_random_bits_long(s1, (long)v37);
+    int v40 = (int)((long)((ulong)v38 / (ulong)n39));
+    float v41 = (float)v40;
+    float v42 = v41 * 5.9604645e-08f;
+    int v43 = v42 >= s2;
+    float v44 = 1.0f - s2;
+    float v45 = 1.0f / v44;
+    float v46 = v43 ? v45 : 0.0f;
+    float v47 = v34 * v46;
+    a0[v37] = v34;
+    a1[v37] = v47;
+}
+
+// Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+__kernel void portable_9ee45ccf6b805b299b5ee1ba(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    __global float* restrict a0,
+    int n23,
+    int n24
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v11 * n15 + i13 * n16 + v5;
+        float v18 = a1[v17];
+        int v21 = v11 * n19 + i13 * n20 + v9;
+        float v22 = a2[v21];
+        acc12 = v18 * v22 + acc12;
+    }
+    int v25 = v5 * n23 + v9 * n24 + v11;
+    a0[v25] = acc12;
+}
+
+// Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+__kernel void portable_3f7b6439768956fb434ef97e(
+    int n1,
+    int n6,
+    __global const float* restrict a1,
+    int n7,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float acc4 = 0.0f;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        int v8 = i3 * n7 + i5;
+        float v9 = a1[v8];
+        acc4 = acc4 + v9;
+    }
+    a0[i3] = acc4;
+}
+
+// Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+__kernel void portable_ed4ba8aa4344e011fe586478(
+    int n1,
+    int n4,
+    int n6,
+    int n10,
+    __global const float* restrict a1,
+    int n11,
+    __global const float* restrict a2,
+    int n14,
+    __global const float* restrict a3,
+    int n17,
+    __global const float* restrict a4,
+    __global const float* restrict a5,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = 0.0f;
+    for (int i9 = 0; i9 < n10; i9 += 1) {
+        int v12 = v5 * n11 + i9;
+        float v13 = a1[v12];
+        int v15 = v7 * n14 + i9;
+        float v16 = a2[v15];
+        acc8 = v13 * v16 + acc8;
+    }
+    int v18 = v5 * n17 + v7;
+    float v19 = a3[v18];
+    float v20 = acc8 * v19;
+    float v21 = a4[v18];
+    float v22 = a5[v5];
+    float v23 = v21 * v22;
+    float v24 = v20 - v23;
+    a0[v18] = v24;
+}
+
+// Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+__kernel void portable_006a4561add45245cf6c57ee(
+    int n1,
+    int n4,
+    int n6,
+    int n10,
+    __global const float* restrict a1,
+    int n11,
+    __global const float* restrict a2,
+    int n14,
+    float s0,
+    __global float* restrict a0,
+    int n18
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = 0.0f;
+    for (int i9 = 0; i9 < n10; i9 += 1) {
+        int v12 = v5 * n11 + i9;
+        float v13 = a1[v12];
+        int v15 = i9 * n14 + v7;
+        float v16 = a2[v15];
+        acc8 = v13 * v16 + acc8;
+    }
+    float v17 = acc8 * s0;
+    int v19 = v5 * n18 + v7;
+    a0[v19] = v17;
+}
+
+// Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+__kernel void portable_7a2d276783fc539dd878e6fb(
+    int n1,
+    int n6,
+    __global const float* restrict a1,
+    int n7,
+    float s0,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float acc4 = 0.0f;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        int v8 = i3 * n7 + i5;
+        float v9 = a1[v8];
+        acc4 = v9 * s0 + acc4;
+    }
+    a0[i3] = acc4;
+}
+
+// Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+__kernel void portable_2f2fa678c2fb072ee3965b1f(
+    int n1,
+    int n6,
+    __global const float* restrict a1,
+    int n7,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float acc4 = 0.0f;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        int v8 = i5 * n7 + i3;
+        float v9 = a1[v8];
+        acc4 = acc4 + v9;
+    }
+    a0[i3] = acc4;
+}

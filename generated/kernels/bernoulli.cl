@@ -1,0 +1,44 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (p: float32, rank 2)
+#ifndef OG_RANDOM_BITS_LONG
+#define OG_RANDOM_BITS_LONG
+long og_random_bits_long(long seed, long counter) {
+    ulong z = as_ulong(seed); z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9UL; z = (z ^ (z >> 27)) * 0x94D049BB133111EBUL; z ^= z >> 31;
+    z += (as_ulong(counter) + 1UL) * 0x9E3779B97F4A7C15UL; z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9UL; z = (z ^ (z >> 27)) * 0x94D049BB133111EBUL; z ^= z >> 31;
+    return as_long(z >> 1);
+}
+#endif
+__kernel void portable_5c7290303eafca87bc6d9302(
+    int n1,
+    long s0,
+    long n5,
+    __global const float* restrict a1,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    long v4 = og_random_bits_long(s0, (long)i3);
+    int v6 = (int)((long)((ulong)v4 / (ulong)n5));
+    float v7 = (float)v6;
+    float v8 = v7 * 5.9604645e-08f;
+    float v9 = a1[i3];
+    int v10 = v8 < v9;
+    float v11 = v10 ? 1.0f : 0.0f;
+    a0[i3] = v11;
+}
+
+// Check 1, backward (p: float32, rank 2)
+__kernel void portable_b1ac866b6869172814c0248d(
+    int n1,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = 0.0f;
+    a0[i3] = v4;
+}

@@ -1,0 +1,454 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel void portable_10b38f029d633b3d5114aadb(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n18,
+    int n21,
+    int n25,
+    int n30,
+    int n34,
+    __global const float* restrict a1,
+    int n35,
+    int n36,
+    int n37,
+    int n38,
+    __global const float* restrict a2,
+    int n41,
+    int n42,
+    int n43,
+    __global const float* restrict a3,
+    __global float* restrict a0,
+    int n49,
+    int n50,
+    int n51
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        int v19 = v13 - i17;
+        int v20 = v19 >= 0;
+        int v22 = v19 < n21;
+        int v23 = v20 & v22;
+        for (int i24 = 0; i24 < n25; i24 += 1) {
+            float acc26 = 0.0f;
+            int v27 = v15 - i24;
+            int v28 = v27 >= 0;
+            int v29 = v23 & v28;
+            int v31 = v27 < n30;
+            int v32 = v29 & v31;
+            for (int i33 = 0; i33 < n34; i33 += 1) {
+                int v39 = v5 * n35 + i33 * n36 + v13 * n37 - i17 * n38 + v15 - i24;
+                float v40 = v32 ? a1[v39] : (float)0;
+                int v44 = i33 * n41 + v9 * n42 + i17 * n43 + i24;
+                float v45 = a2[v44];
+                acc26 = v40 * v45 + acc26;
+            }
+            float v46 = v32 ? acc26 : 0.0f;
+            acc16 = acc16 + v46;
+        }
+    }
+    float v47 = a3[v9];
+    float v48 = acc16 + v47;
+    int v52 = v5 * n49 + v9 * n50 + v13 * n51 + v15;
+    a0[v52] = v48;
+}
+
+// Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel void portable_66a781ec5e1b270cdce25abd(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n18,
+    int n20,
+    int n22,
+    __global const float* restrict a1,
+    int n23,
+    int n24,
+    int n25,
+    int n26,
+    __global const float* restrict a2,
+    int n29,
+    int n30,
+    int n31,
+    __global float* restrict a0,
+    int n34,
+    int n35,
+    int n36
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        for (int i19 = 0; i19 < n20; i19 += 1) {
+            for (int i21 = 0; i21 < n22; i21 += 1) {
+                int v27 = v5 * n23 + i17 * n24 + v13 * n25 + i19 * n26 + v15 + i21;
+                float v28 = a1[v27];
+                int v32 = v9 * n29 + i17 * n30 + i19 * n31 + i21;
+                float v33 = a2[v32];
+                acc16 = v28 * v33 + acc16;
+            }
+        }
+    }
+    int v37 = v5 * n34 + v9 * n35 + v13 * n36 + v15;
+    a0[v37] = acc16;
+}
+
+// Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel void portable_169c1e043736b47d09ae70be(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n18,
+    int n20,
+    int n22,
+    __global const float* restrict a1,
+    int n23,
+    int n24,
+    int n25,
+    int n26,
+    __global const float* restrict a2,
+    int n29,
+    int n30,
+    int n31,
+    __global float* restrict a0,
+    int n34,
+    int n35,
+    int n36
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        for (int i19 = 0; i19 < n20; i19 += 1) {
+            for (int i21 = 0; i21 < n22; i21 += 1) {
+                int v27 = i17 * n23 + v9 * n24 + v13 * n25 + i19 * n26 + v15 + i21;
+                float v28 = a1[v27];
+                int v32 = i17 * n29 + v5 * n30 + i19 * n31 + i21;
+                float v33 = a2[v32];
+                acc16 = v28 * v33 + acc16;
+            }
+        }
+    }
+    int v37 = v5 * n34 + v9 * n35 + v13 * n36 + v15;
+    a0[v37] = acc16;
+}
+
+// Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel void portable_9dfa9be9992c088451a05cc7(
+    int n1,
+    int n6,
+    int n8,
+    __global const float* restrict a1,
+    int n9,
+    int n10,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float acc4 = 0.0f;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        for (int i7 = 0; i7 < n8; i7 += 1) {
+            int v11 = i5 * n9 + i3 * n10 + i7;
+            float v12 = a1[v11];
+            acc4 = acc4 + v12;
+        }
+    }
+    a0[i3] = acc4;
+}
+
+// Check 2, forward (x: float32, rank 4, w: float32, rank 4)
+__kernel void portable_7b458855e432078b7e67171b(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n16,
+    int n18,
+    int n20,
+    int n22,
+    int n24,
+    int n26,
+    int n28,
+    int n30,
+    int n35,
+    int n37,
+    int n38,
+    int n40,
+    int n42,
+    int n44,
+    int n48,
+    int n52,
+    int n59,
+    __global const float* restrict a1,
+    int n60,
+    int n61,
+    int n62,
+    int n63,
+    int n64,
+    __global const float* restrict a2,
+    int n67,
+    int n68,
+    int n69,
+    int n70,
+    __global float* restrict a0,
+    int n78,
+    int n79,
+    int n80,
+    int n81,
+    int n82,
+    int n83,
+    int n84
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 / (uint)n14);
+    int v17 = (int)((uint)v15 % (uint)n16);
+    int v19 = (int)((uint)i3 / (uint)n18);
+    int v21 = (int)((uint)v19 % (uint)n20);
+    int v23 = (int)((uint)i3 / (uint)n22);
+    int v25 = (int)((uint)v23 % (uint)n24);
+    int v27 = (int)((uint)i3 / (uint)n26);
+    int v29 = (int)((uint)v27 % (uint)n28);
+    int v31 = (int)((uint)i3 % (uint)n30);
+    float acc32 = 0.0f;
+    int v33 = v21 == 0;
+    int v34 = v31 == 0;
+    int v36 = v25 < n35;
+    int v39 = v25 * n37 + v29 * n38 + v31;
+    int v41 = v39 < n40;
+    int v43 = v29 * n42 + v31;
+    int v45 = v43 < n44;
+    int v46 = v41 & v45;
+    for (int i47 = 0; i47 < n48; i47 += 1) {
+        float acc49 = 0.0f;
+        int v50 = v17 - i47;
+        int v51 = v50 >= 0;
+        int v53 = v50 < n52;
+        int v54 = v51 & v53;
+        int v55 = v54 & v36;
+        int v56 = v55 & v41;
+        int v57 = v56 & v45;
+        for (int i58 = 0; i58 < n59; i58 += 1) {
+            int v65 = v5 * n60 + v9 * n61 + i58 * n62 + v17 * n63 - i47 * n64 + v25;
+            float v66 = v57 ? a1[v65] : (float)0;
+            int v71 = v9 * n67 + i58 * n68 + v13 * n69 + i47 * n70 + v29;
+            float v72 = v46 ? a2[v71] : (float)0;
+            acc49 = v66 * v72 + acc49;
+        }
+        int v73 = v33 & v51;
+        int v74 = v73 & v53;
+        int v75 = v74 & v34;
+        int v76 = v75 & v36;
+        float v77 = v76 ? acc49 : 0.0f;
+        acc32 = acc32 + v77;
+    }
+    int v85 = v5 * n78 + v9 * n79 + v13 * n80 + v17 * n81 + v21 * n82 + v25 * n83 + v29 * n84 + v31;
+    if (v46) a0[v85] = acc32;
+}
+
+// Check 2, forward (x: float32, rank 4, w: float32, rank 4)
+__kernel void portable_6be535ebd61132bc7c65cea9(
+    int n1,
+    int n4,
+    int n6,
+    __global const float* restrict a1,
+    int n8,
+    int n9,
+    __global float* restrict a0,
+    int n12
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    int v10 = v5 * n8 + v7 + n9;
+    float v11 = a1[v10];
+    int v13 = v5 * n12 + v7;
+    a0[v13] = v11;
+}
+
+// Check 2, backward (x: float32, rank 4, w: float32, rank 4)
+__kernel void portable_6257a1fa31dd5a7e600b5cb2(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n16,
+    int n18,
+    int n22,
+    int n24,
+    int n25,
+    int n26,
+    int n30,
+    __global const float* restrict a1,
+    int n31,
+    int n32,
+    int n33,
+    int n34,
+    int n35,
+    int n36,
+    int n37,
+    int n38,
+    __global const float* restrict a2,
+    int n41,
+    int n42,
+    int n43,
+    int n44,
+    __global float* restrict a0,
+    int n47,
+    int n48,
+    int n49,
+    int n50
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 / (uint)n14);
+    int v17 = (int)((uint)v15 % (uint)n16);
+    int v19 = (int)((uint)i3 % (uint)n18);
+    float acc20 = 0.0f;
+    for (int i21 = 0; i21 < n22; i21 += 1) {
+        for (int i23 = 0; i23 < n24; i23 += 1) {
+            int v27 = v17 * n25 + i23 * n26;
+            int v28 = v27 >= 1;
+            for (int i29 = 0; i29 < n30; i29 += 1) {
+                int v39 = v5 * n31 + v9 * n32 + i21 * n33 + v17 * n34 + i23 * n35 + v19 * n36 + i29 * n37 + n38;
+                float v40 = v28 ? a1[v39] : (float)0;
+                int v45 = v9 * n41 + v13 * n42 + i21 * n43 + i23 * n44 + i29;
+                float v46 = a2[v45];
+                acc20 = v40 * v46 + acc20;
+            }
+        }
+    }
+    int v51 = v5 * n47 + v9 * n48 + v13 * n49 + v17 * n50 + v19;
+    a0[v51] = acc20;
+}
+
+// Check 2, backward (x: float32, rank 4, w: float32, rank 4)
+__kernel void portable_2d93bc6e99d70aee34569241(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n16,
+    int n18,
+    int n22,
+    int n24,
+    int n25,
+    int n26,
+    int n30,
+    __global const float* restrict a1,
+    int n31,
+    int n32,
+    int n33,
+    int n34,
+    int n35,
+    int n36,
+    int n37,
+    int n38,
+    __global const float* restrict a2,
+    int n41,
+    int n42,
+    int n43,
+    int n44,
+    __global float* restrict a0,
+    int n47,
+    int n48,
+    int n49,
+    int n50
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 / (uint)n14);
+    int v17 = (int)((uint)v15 % (uint)n16);
+    int v19 = (int)((uint)i3 % (uint)n18);
+    float acc20 = 0.0f;
+    for (int i21 = 0; i21 < n22; i21 += 1) {
+        for (int i23 = 0; i23 < n24; i23 += 1) {
+            int v27 = v17 * n25 + i23 * n26;
+            int v28 = v27 >= 1;
+            for (int i29 = 0; i29 < n30; i29 += 1) {
+                int v39 = i21 * n31 + v5 * n32 + v13 * n33 + v17 * n34 + i23 * n35 + i29 * n36 + v19 * n37 + n38;
+                float v40 = v28 ? a1[v39] : (float)0;
+                int v45 = i21 * n41 + v5 * n42 + v9 * n43 + i23 * n44 + i29;
+                float v46 = a2[v45];
+                acc20 = v40 * v46 + acc20;
+            }
+        }
+    }
+    int v51 = v5 * n47 + v9 * n48 + v13 * n49 + v17 * n50 + v19;
+    a0[v51] = acc20;
+}

@@ -1,0 +1,35 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 2)
+__kernel void portable_08c8fb0c83dd7681e30c7fd6(
+    int n1,
+    __global const float* restrict a1,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    float v5 = cos(v4);
+    a0[i3] = v5;
+}
+
+// Check 1, backward (x: float32, rank 2)
+__kernel void portable_08ef851af0f15fdcbf7d4cda(
+    int n1,
+    __global const float* restrict a1,
+    __global const float* restrict a2,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    float v5 = a2[i3];
+    float v6 = sin(v5);
+    float v7 = -v6;
+    float v8 = v4 * v7;
+    a0[i3] = v8;
+}

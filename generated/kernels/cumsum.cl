@@ -1,0 +1,83 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 3)
+__kernel void portable_24b43cb25e30ef6894637edf(
+    int n1,
+    int n4,
+    int n6,
+    int n11,
+    int n13,
+    __global const float* restrict a1,
+    int n14,
+    int n15,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = 0.0f;
+    for (int i10 = 0; i10 < n11; i10 += 256) {
+        float acc12 = 0.0f;
+        for (int step = i10; step < min(i10 + 256, n13); step++) {
+            int v16 = v5 * n14 + step * n15 + v7;
+            float v17 = a1[v16];
+            acc12 = acc12 + v17;
+            float acc18 = acc8;
+            acc18 = acc18 + acc12;
+            a0[v16] = acc18;
+        }
+        acc8 = acc8 + acc12;
+    }
+}
+
+// Check 1, backward (x: float32, rank 3)
+__kernel void portable_d612d9e40946c066c887674e(
+    int n1,
+    int n4,
+    int n6,
+    int n11,
+    int n13,
+    int n14,
+    __global const float* restrict a1,
+    int n16,
+    int n17,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = 0.0f;
+    for (int i10 = 0; i10 < n11; i10 += 256) {
+        float acc12 = 0.0f;
+        for (int step = i10; step < min(i10 + 256, n13); step++) {
+            int v15 = n14 - step;
+            int v18 = v5 * n16 + v15 * n17 + v7;
+            float v19 = a1[v18];
+            acc12 = acc12 + v19;
+            float acc20 = acc8;
+            acc20 = acc20 + acc12;
+            a0[v18] = acc20;
+        }
+        acc8 = acc8 + acc12;
+    }
+}
+
+// Check 1, backward (x: float32, rank 3)
+__kernel void portable_cc38f5c5186247f7ab86c900(
+    int n1,
+    __global const float* restrict a1,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    a0[i3] = v4;
+}

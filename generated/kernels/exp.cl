@@ -1,0 +1,33 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 2)
+__kernel void portable_c113a2e3c0762fb77521259f(
+    int n1,
+    __global const float* restrict a1,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    float v5 = exp(v4);
+    a0[i3] = v5;
+}
+
+// Check 1, backward (x: float32, rank 2)
+__kernel void portable_587bea50549c5ecb4f449993(
+    int n1,
+    __global const float* restrict a1,
+    __global const float* restrict a2,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    float v5 = a2[i3];
+    float v6 = v4 * v5;
+    a0[i3] = v6;
+}

@@ -1,0 +1,22 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward ()
+__kernel void portable_be1825161c74b6c800bcffeb(
+    int n1,
+    int n4,
+    int n6,
+    __global float* restrict a0,
+    int n11
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    int v8 = v5 - v7;
+    int v9 = v8 == 0;
+    float v10 = v9 ? 1.0f : 0.0f;
+    int v12 = v5 * n11 + v7;
+    a0[v12] = v10;
+}

@@ -1,0 +1,45 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 2)
+__kernel void portable_77461c9b2ab915f5c270f359(
+    int n1,
+    __global const float* restrict a1,
+    float s0,
+    float s1,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    int v5 = v4 <= s0;
+    int v6 = v4 >= s1;
+    float v7 = v6 ? s1 : v4;
+    float v8 = v5 ? s0 : v7;
+    a0[i3] = v8;
+}
+
+// Check 1, backward (x: float32, rank 2)
+__kernel void portable_5ca24cdc25caa5078da2f5f2(
+    int n1,
+    __global const float* restrict a1,
+    float s0,
+    float s1,
+    __global const float* restrict a2,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    int v5 = v4 <= s0;
+    int v6 = !v5;
+    int v7 = v4 >= s1;
+    int v8 = !v7;
+    int v9 = v6 & v8;
+    float v10 = a2[i3];
+    float v11 = v9 ? v10 : 0.0f;
+    a0[i3] = v11;
+}

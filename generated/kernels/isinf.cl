@@ -1,0 +1,18 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 1)
+__kernel void portable_18dc44ba7ad2a21e66e21ee3(
+    int n1,
+    __global const float* restrict a1,
+    __global uchar* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    int v5 = isinf(v4) != 0;
+    int v6 = (int)(long)v5;
+    uchar v7 = (uchar)v6;
+    a0[i3] = v7;
+}

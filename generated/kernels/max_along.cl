@@ -1,0 +1,89 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 3)
+__kernel void portable_c52551c3443b7ed87d0430ef(
+    int n1,
+    int n4,
+    int n6,
+    int n11,
+    __global const float* restrict a2,
+    int n12,
+    int n13,
+    int n17,
+    int n18,
+    __global long* restrict a0,
+    int n22,
+    __global float* restrict a1
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = ((float)-INFINITY);
+    int acc9 = 0;
+    for (int i10 = 0; i10 < n11; i10 += 1) {
+        int v14 = v5 * n12 + i10 * n13 + v7;
+        float v15 = a2[v14];
+        int v16 = (v15 > acc8) | ((v15 != v15) & (acc8 == acc8)) | (((v15 == acc8) | (v15 != v15)) & (i10 < acc9));
+        acc8 = v16 ? v15 : acc8;
+        acc9 = v16 ? i10 : acc9;
+    }
+    int v19 = v5 * n17 + acc9 * n18 + v7;
+    float v20 = a2[v19];
+    long v21 = (long)acc9;
+    int v23 = v5 * n22 + v7;
+    a0[v23] = v21;
+    a1[v23] = v20;
+}
+
+// Check 1, forward (x: float32, rank 3)
+__kernel void portable_4fdbad4486a864bd7406d951(
+    int n1,
+    __global const long* restrict a0,
+    __global long* restrict faults,
+    long n6,
+    long n9
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    long v4 = a0[i3];
+    int v5 = v4 >= 0L;
+    int v7 = v4 < n6;
+    int v8 = v5 & v7;
+    if (!v8) { faults[0] = n9; faults[1] = v4; }
+}
+
+// Check 1, backward (x: float32, rank 3)
+__kernel void portable_ad0ccfba06e634c6484a82f9(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    __global const long* restrict a1,
+    int n12,
+    __global const float* restrict a2,
+    __global float* restrict a0,
+    int n18,
+    int n19
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    int v13 = v5 * n12 + v11;
+    long v14 = a1[v13];
+    int v15 = v14 == (long)v9;
+    float v16 = a2[v13];
+    float v17 = v15 ? v16 : 0.0f;
+    int v20 = v5 * n18 + v9 * n19 + v11;
+    a0[v20] = v17;
+}

@@ -1,0 +1,74 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 2)
+__kernel void portable_018d4d69440d98931f07383c(
+    int n1,
+    int n7,
+    __global const float* restrict a2,
+    int n8,
+    int n12,
+    __global long* restrict a0,
+    __global float* restrict a1
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float acc4 = ((float)INFINITY);
+    int acc5 = 0;
+    for (int i6 = 0; i6 < n7; i6 += 1) {
+        int v9 = i3 * n8 + i6;
+        float v10 = a2[v9];
+        int v11 = (v10 < acc4) | ((v10 != v10) & (acc4 == acc4)) | (((v10 == acc4) | (v10 != v10)) & (i6 < acc5));
+        acc4 = v11 ? v10 : acc4;
+        acc5 = v11 ? i6 : acc5;
+    }
+    int v13 = i3 * n12 + acc5;
+    float v14 = a2[v13];
+    long v15 = (long)acc5;
+    a0[i3] = v15;
+    a1[i3] = v14;
+}
+
+// Check 1, forward (x: float32, rank 2)
+__kernel void portable_4fdbad4486a864bd7406d951(
+    int n1,
+    __global const long* restrict a0,
+    __global long* restrict faults,
+    long n6,
+    long n9
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    long v4 = a0[i3];
+    int v5 = v4 >= 0L;
+    int v7 = v4 < n6;
+    int v8 = v5 & v7;
+    if (!v8) { faults[0] = n9; faults[1] = v4; }
+}
+
+// Check 1, backward (x: float32, rank 2)
+__kernel void portable_3e5e6b95dbe04846cf804e4d(
+    int n1,
+    int n4,
+    int n6,
+    __global const long* restrict a1,
+    __global const float* restrict a2,
+    __global float* restrict a0,
+    int n12
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    long v8 = a1[v5];
+    int v9 = v8 == (long)v7;
+    float v10 = a2[v5];
+    float v11 = v9 ? v10 : 0.0f;
+    int v13 = v5 * n12 + v7;
+    a0[v13] = v11;
+}

@@ -1,0 +1,109 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (weights: float32, rank 2)
+__kernel void portable_28eb28310b6fc8e899c35acc(
+    int n1,
+    int n7,
+    int n9,
+    __global const float* restrict a1,
+    int n10,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float acc4 = 0.0f;
+    for (int i6 = 0; i6 < n7; i6 += 256) {
+        float acc8 = 0.0f;
+        for (int step = i6; step < min(i6 + 256, n9); step++) {
+            int v11 = i3 * n10 + step;
+            float v12 = a1[v11];
+            acc8 = acc8 + v12;
+            float acc13 = acc4;
+            acc13 = acc13 + acc8;
+            a0[v11] = acc13;
+        }
+        acc4 = acc4 + acc8;
+    }
+}
+
+// Check 1, forward (weights: float32, rank 2)
+#ifndef OG_RANDOM_BITS_LONG
+#define OG_RANDOM_BITS_LONG
+long og_random_bits_long(long seed, long counter) {
+    ulong z = as_ulong(seed); z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9UL; z = (z ^ (z >> 27)) * 0x94D049BB133111EBUL; z ^= z >> 31;
+    z += (as_ulong(counter) + 1UL) * 0x9E3779B97F4A7C15UL; z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9UL; z = (z ^ (z >> 27)) * 0x94D049BB133111EBUL; z ^= z >> 31;
+    return as_long(z >> 1);
+}
+#endif
+__kernel void portable_bb4933682f8ee735b0582c01(
+    int n1,
+    int n4,
+    int n6,
+    long s0,
+    int n8,
+    long n11,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    int v9 = v5 * n8 + v7;
+    long v10 = og_random_bits_long(s0, (long)v9);
+    int v12 = (int)((long)((ulong)v10 / (ulong)n11));
+    float v13 = (float)v12;
+    float v14 = v13 * 5.9604645e-08f;
+    int v17 = v5 * n15 + n16;
+    float v18 = a1[v17];
+    float v19 = v14 * v18;
+    a0[v9] = v19;
+}
+
+// Check 1, forward (weights: float32, rank 2)
+__kernel void portable_f2d275b5a9387b45d7120621(
+    int n1,
+    int n4,
+    int n6,
+    __global const float* restrict a3,
+    int n9,
+    __global const float* restrict a2,
+    int n12,
+    int n13,
+    int n17,
+    __global const float* restrict a1,
+    int n18,
+    int n27,
+    __global long* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    long acc8 = 9223372036854775807L;
+    int v10 = v5 * n9 + v7;
+    float v11 = a3[v10];
+    int v14 = v5 * n12 + n13;
+    float v15 = a2[v14];
+    for (int i16 = 0; i16 < n17; i16 += 1) {
+        int v19 = v5 * n18 + i16;
+        float v20 = a1[v19];
+        int v21 = v20 > 0.0f;
+        float v22 = a2[v19];
+        int v23 = v22 > v11;
+        int v24 = v22 >= v15;
+        int v25 = v23 | v24;
+        int v26 = v21 & v25;
+        int v28 = v26 ? i16 : n27;
+        acc8 = min(acc8, (long)v28);
+    }
+    a0[v10] = acc8;
+}

@@ -1,0 +1,35 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 2)
+__kernel void portable_9100d9a83dc8a52590d23930(
+    int n1,
+    __global const float* restrict a1,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    int v5 = v4 <= 0.0f;
+    float v6 = v5 ? 0.0f : v4;
+    a0[i3] = v6;
+}
+
+// Check 1, backward (x: float32, rank 2)
+__kernel void portable_85cd8cf3e5f4b42282f0aa78(
+    int n1,
+    __global const float* restrict a1,
+    __global const float* restrict a2,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    int v5 = v4 <= 0.0f;
+    float v6 = a2[i3];
+    float v7 = v5 ? 0.0f : v6;
+    a0[i3] = v7;
+}

@@ -1,0 +1,267 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 4)
+__kernel void portable_55901f5641e2b3b158f246a5(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n13,
+    int n14,
+    int n16,
+    int n18,
+    int n20,
+    int n22,
+    int n24,
+    int n26,
+    int n27,
+    int n29,
+    int n31,
+    int n33,
+    int n34,
+    int n37,
+    int n40,
+    float n45,
+    int n48,
+    __global const float* restrict a1,
+    int n49,
+    int n50,
+    float n56,
+    __global float* restrict a0,
+    int n59,
+    int n60
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    int v15 = v9 * n13 + n14;
+    int v17 = (int)((uint)v15 / (uint)n16);
+    int v19 = v11 * n18;
+    int v21 = (int)((uint)v19 / (uint)n20);
+    int v23 = (int)((uint)v15 % (uint)n22);
+    int v25 = v23 * n24;
+    int v28 = - v23 * n26 + n27;
+    int v30 = (int)((uint)v19 % (uint)n29);
+    int v32 = v30 * n31 + 1;
+    int v35 = - v30 * n33 + n34;
+    for (int i36 = 0; i36 < n37; i36 += 1) {
+        int v38 = i36 + v17 + (-1);
+        int v39 = max(v38, 0);
+        int v41 = min(v39, n40);
+        int v42 = i36 == 1;
+        int v43 = v42 ? v25 : v28;
+        float v44 = (float)v43;
+        float v46 = v44 / n45;
+        for (int i47 = 0; i47 < n48; i47 += 1) {
+            int v51 = v5 * n49 + v41 * n50 + i47 + v21;
+            float v52 = a1[v51];
+            int v53 = i47 == 1;
+            int v54 = v53 ? v32 : v35;
+            float v55 = (float)v54;
+            float v57 = v55 / n56;
+            float v58 = v46 * v57;
+            acc12 = v52 * v58 + acc12;
+        }
+    }
+    int v61 = v5 * n59 + v9 * n60 + v11;
+    a0[v61] = acc12;
+}
+
+// Check 1, backward (x: float32, rank 4)
+__kernel void portable_b3990109d81f5fd9de109169(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    int n17,
+    int n20,
+    int n24,
+    int n25,
+    int n26,
+    int n28,
+    int n32,
+    int n36,
+    int n38,
+    int n40,
+    int n41,
+    float n45,
+    int n48,
+    int n49,
+    int n51,
+    __global const float* restrict a1,
+    int n58,
+    int n59,
+    int n62,
+    int n64,
+    int n66,
+    int n67,
+    float n71,
+    __global float* restrict a0,
+    int n76,
+    int n77
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v15 = i13 == 1;
+        for (int i16 = 0; i16 < n17; i16 += 1) {
+            int v18 = v11 - i16;
+            int v19 = v18 >= 0;
+            int v21 = v18 < n20;
+            int v22 = i16 == 1;
+            for (int i23 = 0; i23 < n24; i23 += 1) {
+                int v27 = i23 * n25 + n26;
+                int v29 = (int)((uint)v27 / (uint)n28);
+                int v30 = i13 + v29 + (-1);
+                int v31 = max(v30, 0);
+                int v33 = min(v31, n32);
+                int v34 = v9 - v33;
+                int v35 = v34 == 0;
+                int v37 = (int)((uint)v27 % (uint)n36);
+                int v39 = v37 * n38;
+                int v42 = - v37 * n40 + n41;
+                int v43 = v15 ? v39 : v42;
+                float v44 = (float)v43;
+                float v46 = v44 / n45;
+                for (int i47 = 0; i47 < n48; i47 += 1) {
+                    int v50 = i47 * n49;
+                    int v52 = (int)((uint)v50 / (uint)n51);
+                    int v53 = v11 - i16 - v52;
+                    int v54 = v53 == 0;
+                    int v55 = v54 & v19;
+                    int v56 = v55 & v21;
+                    int v57 = v56 & v35;
+                    int v60 = v5 * n58 + i23 * n59 + i47;
+                    float v61 = a1[v60];
+                    int v63 = (int)((uint)v50 % (uint)n62);
+                    int v65 = v63 * n64 + 1;
+                    int v68 = - v63 * n66 + n67;
+                    int v69 = v22 ? v65 : v68;
+                    float v70 = (float)v69;
+                    float v72 = v70 / n71;
+                    float v73 = v46 * v72;
+                    float v74 = v61 * v73;
+                    float v75 = v57 ? v74 : 0.0f;
+                    acc12 = acc12 + v75;
+                }
+            }
+        }
+    }
+    int v78 = v5 * n76 + v9 * n77 + v11;
+    a0[v78] = acc12;
+}
+
+// Check 2, forward (x: float32, rank 3)
+__kernel void portable_4e470c272d86d871160e3fab(
+    int n1,
+    int n4,
+    int n6,
+    int n9,
+    int n11,
+    int n13,
+    int n15,
+    int n17,
+    int n18,
+    int n21,
+    __global const float* restrict a1,
+    int n22,
+    int n24,
+    float n31,
+    __global float* restrict a0,
+    int n33
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = 0.0f;
+    int v10 = v7 * n9;
+    int v12 = (int)((uint)v10 / (uint)n11);
+    int v14 = (int)((uint)v10 % (uint)n13);
+    int v16 = v14 * n15;
+    int v19 = - v14 * n17 + n18;
+    for (int i20 = 0; i20 < n21; i20 += 1) {
+        int v23 = i20 + v12;
+        int v25 = min(v23, n24);
+        int v26 = v5 * n22 + v25;
+        float v27 = a1[v26];
+        int v28 = i20 == 1;
+        int v29 = v28 ? v16 : v19;
+        float v30 = (float)v29;
+        float v32 = v30 / n31;
+        acc8 = v27 * v32 + acc8;
+    }
+    int v34 = v5 * n33 + v7;
+    a0[v34] = acc8;
+}
+
+// Check 2, backward (x: float32, rank 3)
+__kernel void portable_db0b548653a1ae132c1b200d(
+    int n1,
+    int n4,
+    int n6,
+    int n10,
+    int n13,
+    int n14,
+    int n16,
+    int n19,
+    __global const float* restrict a1,
+    int n23,
+    int n26,
+    int n28,
+    int n30,
+    int n31,
+    float n35,
+    __global float* restrict a0,
+    int n39
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = 0.0f;
+    for (int i9 = 0; i9 < n10; i9 += 1) {
+        int v11 = i9 == 1;
+        for (int i12 = 0; i12 < n13; i12 += 1) {
+            int v15 = i12 * n14;
+            int v17 = (int)((uint)v15 / (uint)n16);
+            int v18 = i9 + v17;
+            int v20 = min(v18, n19);
+            int v21 = v7 - v20;
+            int v22 = v21 == 0;
+            int v24 = v5 * n23 + i12;
+            float v25 = a1[v24];
+            int v27 = (int)((uint)v15 % (uint)n26);
+            int v29 = v27 * n28;
+            int v32 = - v27 * n30 + n31;
+            int v33 = v11 ? v29 : v32;
+            float v34 = (float)v33;
+            float v36 = v34 / n35;
+            float v37 = v25 * v36;
+            float v38 = v22 ? v37 : 0.0f;
+            acc8 = acc8 + v38;
+        }
+    }
+    int v40 = v5 * n39 + v7;
+    a0[v40] = acc8;
+}

@@ -1,0 +1,94 @@
+// Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
+
+// Check 1, forward (x: float32, rank 2)
+__kernel void portable_5d8bce6973ab5d7f7b28c46c(
+    int n1,
+    int n4,
+    int n6,
+    int n9,
+    int n11,
+    __global const float* restrict a1,
+    int n13,
+    int n19,
+    int n20,
+    int n22,
+    int n26,
+    int n27,
+    __global long* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    long acc8 = 0L;
+    int v10 = (int)((uint)v7 / (uint)n9);
+    int v12 = (int)((uint)v7 % (uint)n11);
+    int v14 = v5 * n13 + v7;
+    float v15 = a1[v14];
+    int v16 = v15 == v15;
+    int v17 = v15 != v15;
+    for (int i18 = 0; i18 < n19; i18 += 1) {
+        int v21 = v10 * n20 + i18;
+        int v23 = v21 < n22;
+        int v24 = i18 - v12;
+        int v25 = v24 < 0;
+        int v28 = min(v21, n27);
+        int v29 = v5 * n26 + v28;
+        float v30 = a1[v29];
+        int v31 = v15 < v30;
+        int v32 = v30 != v30;
+        int v33 = v32 & v16;
+        int v34 = v31 | v33;
+        int v35 = !v34;
+        int v36 = v30 < v15;
+        int v37 = v30 == v30;
+        int v38 = v17 & v37;
+        int v39 = v36 | v38;
+        int v40 = v25 ? v35 : v39;
+        int v41 = v23 & v40;
+        int v42 = v41 ? 1 : 0;
+        acc8 = acc8 + (long)v42;
+    }
+    a0[v14] = acc8;
+}
+
+// Check 1, forward (x: float32, rank 2)
+__kernel void portable_e256443b5a10024bdd48e2be(
+    int n1,
+    int n4,
+    int n6,
+    int n9,
+    int n11,
+    int n14,
+    int n15,
+    int n17,
+    __global const long* restrict a1,
+    int n19,
+    int n20,
+    __global long* restrict a0,
+    int n26
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    long acc8 = 0L;
+    int v10 = (int)((uint)v7 / (uint)n9);
+    int v12 = (int)((uint)v7 % (uint)n11);
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v16 = v10 * n15 + i13;
+        int v18 = v16 < n17;
+        int v21 = v5 * n19 + v10 * n20 + i13;
+        long v22 = v18 ? a1[v21] : (long)0;
+        long v23 = v18 ? v22 : (-1L);
+        int v24 = v23 == (long)v12;
+        int v25 = v24 ? v16 : 0;
+        acc8 = acc8 + (long)v25;
+    }
+    int v27 = v5 * n26 + v7;
+    a0[v27] = acc8;
+}

@@ -1,0 +1,97 @@
+from math import inf, nan
+
+import pytest
+from support.against_torch import bools, floats, given, ints, table, ties
+from support.calls import Calls, expression, quick
+
+from opgen import runtime as rt
+from opgen.errors import ArgumentError, ArgumentTypeError, OpgenError, OutOfRangeError
+
+lib = Calls()
+X, TIES = floats(3, 5, 7), ties(3, 5, 7)
+
+
+@table(
+    *quick(
+        lib.sum(X, dim=(0, 2)),
+        lib.sum(bools(5, 7)),
+        lib.mean(X, dim=-1, keepdim=True),
+        lib.amax(TIES, dim=(0, 2)),
+        lib.max(TIES, dim=1),
+        lib.argmax(TIES, dim=1),
+        lib.std(X, dim=1),
+        lib.prod(given([[2.0, 0.0, 3.0], [0.0, 0.0, 1.0], [1.0, 2.0, 3.0]]), dim=1),
+        lib.cumsum(X, dim=1),
+        lib.softmax(floats(3, 5, 7, low=-50, high=50), dim=1),
+        lib.max(given([1.0, nan], grad=False)),
+    ),
+    lib.sum(floats()),
+    lib.sum(floats(0, 3), dim=0),
+    lib.sum(floats(0, 3), dim=1),
+    lib.sum(ints(301, high=256, dtype="uint8")),
+    lib.sum(floats(4099, low=0, dtype="float16")),
+    lib.mean(floats(0, 3), dim=0),
+    lib.mean(floats(37, 101, dtype="float64")),
+    expression("x.sum(dtype=lib.float64), x.transpose(0, 2).mean(1)", X),
+    lib.prod(ints(3, 4, low=1, high=9, dtype="int32")),
+    lib.amin(TIES, dim=1, keepdim=True),
+    lib.min(TIES),
+    lib.min(TIES, dim=-1, keepdim=True),
+    lib.max(floats(), dim=0),
+    lib.max(floats(7), floats(3, 7)),
+    lib.amax(bools(11, 2), dim=1),
+    lib.argmax(X),
+    lib.argmin(TIES, dim=0, keepdim=True),
+    lib.argmax(given([1.0, nan, 5.0, nan])),
+    lib.any(bools(11, 2), dim=1),
+    lib.all(ints(11, 2, high=3), dim=1),
+    lib.all(bools(0)),
+    lib.count_nonzero(TIES, dim=1),
+    lib.var(X),
+    lib.var(X, False),
+    lib.var(X, dim=(0, 1), correction=0, keepdim=True),
+    lib.var(given([10000.0, 10001.0, 10002.0, 10003.0])),
+    lib.std(given([[1.0, 1.0], [1.0, 2.0]]), dim=1),
+    *(lib.norm(X, p=p, dim=1) for p in (2, 1, 3, 0.5, inf, -inf)),
+    lib.norm(floats(3, 5, grad=False), p=0),
+    lib.norm(given([0.0, 0.0])),
+    lib.logsumexp(floats(3, 5, 7, low=-99, high=99), dim=(0, 2)),
+    lib.logsumexp(given([[-inf, -inf], [inf, 0.0]], grad=False), dim=1),
+    lib.cumsum(bools(3, 1031), dim=-1),
+    lib.cumprod(given([[2.0, 0.0, 3.0, 4.0], [1.0, 2.0, -3.0, 0.5]]), dim=1),
+    lib.log_softmax(floats(3, 5, 7, low=-50, high=50), dim=0),
+    lib.softmax(given([[0.0, -inf, 1.0]]), dim=-1),
+    lib.softmax(floats(3, 1009, dtype="bfloat16"), dim=-1),
+    lib.softmax(floats(0, 3), dim=1),
+    expression("lib.equal(x, x), lib.equal(x, x[0]), lib.allclose(x, x + 1e-9), lib.allclose(x, x + 1)", X),
+    *quick(lib.topk(floats(3, 11), k=4), lib.sort(ties(2, 601), stable=True, descending=True)),
+    lib.topk(floats(7, 3), k=2, dim=0, largest=False),
+    lib.topk(floats(2, 2053), k=5),
+    lib.topk(floats(3, 5), k=0),
+    lib.sort(given([2.0, nan, -inf, 2.0, inf, nan]), stable=True),
+    lib.argsort(ints(1025, 2, high=50), dim=0, stable=True),
+)
+def test_against_torch(case):
+    case.check()
+
+
+@pytest.mark.sweep
+def test_long_sums_keep_their_digits():
+    assert rt.ones(20_000_000).sum().item() == 20_000_000
+    assert rt.full((64, 224, 224), 0.1).mean().item() == pytest.approx(0.1, rel=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda x: x.sum(2), OutOfRangeError, "2"),
+        (lambda x: x.sum((1, -1)), ArgumentError, "twice"),
+        (lambda x: x.long().mean(), ArgumentTypeError, "float"),
+        (lambda x: x[:0].amax(), OpgenError, "empty axis"),
+        (lambda x: x.topk(4), OutOfRangeError, "k is 4"),
+        (lambda x: x.norm("nuc"), ArgumentError, "nuc"),
+    ],
+)
+def test_bad_arguments(call, error, words):
+    with pytest.raises(error, match=words):
+        call(rt.ones(2, 3))
