@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from opgen import runtime as rt
 from opgen.runtime import core
-from opgen.runtime.core import Tensor
+from opgen.runtime.core import Tensor, transfers
 from opgen.runtime.distributed.world import world
 
 
@@ -64,7 +64,7 @@ class Exchange:
 
     def send(self, bucket: Bucket, samples: float) -> None:
         def start(values: Tensor) -> None:
-            values.read_into(bucket.host)
+            transfers.read_into(values, bucket.host)
             self._sums.append(self._thread.submit(self._sum, bucket.host))
 
         core.live_state(vars(self), "seconds", "waited_seconds", "_sums")

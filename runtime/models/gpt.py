@@ -83,7 +83,7 @@ class GPT(nn.Module):
 
 
 def from_gpt2(state: Mapping[str, rt.Tensor], heads: int | None = None) -> GPT:
-    """A `GPT` with the weights of a published GPT-2 state dict. `heads` defaults to GPT-2's one for every 64 channels."""
+    """A `GPT` with the weights of a published GPT-2 state dict. `heads` defaults to one for every 64 channels."""
     weights = {}
     for key, value in state.items():
         name = key.removeprefix("transformer.")

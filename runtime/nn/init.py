@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from opgen import generated
 from opgen import runtime as rt
 from opgen.errors import ArgumentError, ShapeError
 from opgen.runtime.core import Tensor
@@ -13,6 +14,7 @@ __all__ = [
     "trunc_normal_", "uniform_", "xavier_normal_", "xavier_uniform_", "zeros_",
 ]  # fmt: skip
 
+_NEARLY_ONE = 1 - 2**-22
 _LINEAR = ("linear", "sigmoid", *(f"conv{kind}{rank}d" for kind in ("", "_transpose") for rank in (1, 2, 3)))
 _GAINS = {**dict.fromkeys(_LINEAR, 1.0), "tanh": 5 / 3, "relu": math.sqrt(2), "selu": 3 / 4}
 
@@ -72,8 +74,8 @@ def normal_(tensor: Tensor, mean: float = 0.0, std: float = 1.0) -> Tensor:
 def trunc_normal_(tensor: Tensor, mean: float = 0.0, std: float = 1.0, a: float = -2.0, b: float = 2.0) -> Tensor:
     """Normal values within `[a, b]`, by the inverse of the distribution function."""
     low, high = (math.erf((bound - mean) / (std * math.sqrt(2))) for bound in (a, b))
-    drawn = rt.empty(tensor.shape).uniform_(low, high)
-    return _fill(tensor, (drawn.erfinv() * (std * math.sqrt(2)) + mean).clamp(a, b))
+    drawn = rt.empty(tensor.shape).uniform_(low, high).clamp(-_NEARLY_ONE, _NEARLY_ONE)
+    return _fill(tensor, (generated.inverse_erf(drawn) * (std * math.sqrt(2)) + mean).clamp(a, b))
 
 
 def _xavier_std(tensor: Tensor, gain: float) -> float:

@@ -71,15 +71,23 @@ class _ChannelNorm(_Affine):
 class _BatchNorm(_ChannelNorm):
     def forward(self, input: Tensor) -> Tensor:
         self._check_rank(input)
-        mean, variance, momentum = self.running_mean, self.running_var, self.momentum
+        mean, variance, count, momentum = self.running_mean, self.running_var, self.num_batches_tracked, self.momentum
         if self.training and not self.track_running_stats:
-            mean = variance = None
-        elif self.training and self.num_batches_tracked is not None:
-            self.num_batches_tracked.add_(1)
-            if momentum is None:  # A plain average of all batches so far.
-                momentum = 1 / self.num_batches_tracked.item()
+            mean = variance = count = None
+        elif self.training and momentum is None and count is not None:
+            momentum = 1 / (count.item() + 1)  # A plain average of all batches so far.
         from_batch = self.training or mean is None
-        return F.batch_norm(input, mean, variance, self.weight, self.bias, from_batch, momentum or 0.0, self.eps)
+        return F.batch_norm(
+            input,
+            mean,
+            variance,
+            self.weight,
+            self.bias,
+            from_batch,
+            momentum or 0.0,
+            self.eps,
+            num_batches_tracked=count,
+        )
 
 
 class _InstanceNorm(_ChannelNorm):

@@ -34,6 +34,8 @@ class _Schedule:
         self.optimizer = optimizer
 
     def get_last_lr(self) -> list[float]:
+        for group in self.optimizer.param_groups:
+            core.read_state(group, "lr")
         return [group["lr"] for group in self.optimizer.param_groups]
 
     def _set(self, rates: Iterable[float]) -> None:

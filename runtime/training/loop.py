@@ -78,7 +78,8 @@ class Run:
         self.trainer = Trainer(settings, problem, shares)
         self.reporter.say(
             f"Model: {settings.model}, {sum(p.numel() for p in self.trainer.model.parameters()):,} parameters; "
-            f"{settings.optimizer} at {settings.lr:g} ({settings.schedule}), batch {settings.batch_size}, {settings.precision}"
+            f"{settings.optimizer} at {settings.lr:g} ({settings.schedule}), "
+            f"batch {settings.batch_size}, {settings.precision}"
         )
         if len(set(self.trainer.shares)) > 1:
             self.reporter.say(f"Shares of each batch: {','.join(f'{share:g}' for share in self.trainer.shares)}")

@@ -72,7 +72,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Recipe:
-    """`build` takes the shape of a sample and the number of classes. `normalised` pixels have mean 0 and deviation 1."""
+    """`build` takes the shape of a sample and the number of classes. `normalised` pixels have mean 0, deviation 1."""
 
     build: Callable[[tuple[int, ...], int], nn.Module]
     defaults: dict[str, Any]
