@@ -29,7 +29,7 @@ def command(
     data: Annotated[str | None, typer.Option(help="The data that the model will be trained on.")] = None,
     candidates: Annotated[bool, typer.Option(help="List every candidate that was tried, with its time.")] = True,
 ) -> None:
-    """Tune a workload's kernels for the device. Results are kept, even on Ctrl-C, and the next run goes on from them."""
+    """Tune a workload's kernels for the device. Results are kept, even on Ctrl-C, and the next run goes on."""
     if not math.isfinite(budget):
         raise ArgumentError(f"The budget must be a number of seconds, not {budget}.")
     with tuner.tuning(tuner.Effort.OFF), tuner.watching() as jobs:

@@ -124,8 +124,9 @@ class Device:
         """Host memory that the device reads and writes at full speed, or plain memory if the driver has none."""
         try:
             buffer = cl.Buffer(self.context, cl.mem_flags.READ_WRITE | cl.mem_flags.ALLOC_HOST_PTR, nbytes)
-            access = cl.map_flags.READ | cl.map_flags.WRITE
-            array: NDArray[np.uint8] = cl.enqueue_map_buffer(self.queue, buffer, access, 0, (nbytes,), np.uint8)[0]
+            byte = np.dtype(np.uint8)
+            access: Any = cl.map_flags.READ | cl.map_flags.WRITE
+            array: NDArray[np.uint8] = cl.enqueue_map_buffer(self.queue, buffer, access, 0, (nbytes,), byte)[0]
             # Some drivers map a null pointer, or memory that is not really there.
             if array.ctypes.data and self._round_trips(array):
                 return array

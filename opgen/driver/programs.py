@@ -48,6 +48,7 @@ class Programs:
     def __init__(self, context: Any, info: DeviceInfo) -> None:
         self._context, self._info, self._device_key = context, info, info.key
         self._loaded: OrderedDict[str, Any] = OrderedDict()
+        self._unstored: set[str] = set()
         self._trimmed = False
         self.built = 0
         # Oclgrind's reports quote source lines only for programs that were built from source.
@@ -58,6 +59,8 @@ class Programs:
         keys = [self._key(launch) for launch in launches]
         wanted = dict(zip(keys, launches, strict=True))
         found = {key: self._loaded[key] for key in wanted if key in self._loaded}
+        for key in self._unstored.intersection(found) if keep else ():
+            self._store([key], _binary_of(found[key]))
         found |= self._restore([key for key in wanted if key not in found])
         batches = _batches(launch for key, launch in wanted.items() if key not in found)
         try:
@@ -72,7 +75,7 @@ class Programs:
                 self._loaded[key] = program
                 self._loaded.move_to_end(key)
             while len(self._loaded) > _KEPT_IN_MEMORY:
-                self._loaded.popitem(last=False)
+                self._unstored.discard(self._loaded.popitem(last=False)[0])
         return [found[key] for key in keys]
 
     def missing(self, launches: Iterable[Launch]) -> list[Launch]:
@@ -120,8 +123,10 @@ class Programs:
             return self._build(batch[:half], keep) | self._build(batch[half:], keep)
         self.built += len(batch)
         keys = [self._key(launch) for launch in batch]
-        if keep and self._stores and (binary := binary or _binary_of(program)):
-            self._store(keys, binary)
+        if keep and self._stores:
+            self._store(keys, binary or _binary_of(program))
+        elif self._stores and not binary:
+            self._unstored.update(keys)
         return dict.fromkeys(keys, program)
 
     def _compile(self, batch: Sequence[Launch]) -> tuple[Any, bytes]:
@@ -153,6 +158,9 @@ class Programs:
             return ""
 
     def _store(self, keys: Sequence[str], binary: bytes) -> None:
+        self._unstored.difference_update(keys)
+        if not binary:
+            return
         digest = _digest(binary)
         rows: list[tuple[str, Sequence[Any]]] = [
             ("INSERT OR REPLACE INTO programs VALUES (?, ?, ?, ?)", (digest, time.time(), len(binary), binary))

@@ -7,17 +7,20 @@ import logging
 import math
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import filelock
 
 from opgen import storage
+from opgen.compiler.pipeline import Graph
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Task
 from opgen.driver import Device
 from opgen.tuner import workers
-from opgen.tuner.report import Progress, name_of
-from opgen.tuner.results import Results, is_near
+from opgen.tuner.report import Progress
+from opgen.tuner.results import Results, is_near, stands_for
 from opgen.tuner.search import Search
 from opgen.tuner.session import Session
 from opgen.tuner.settings import EXHAUSTED, Effort, Settings
@@ -31,6 +34,25 @@ _CHECKS_FOR_WORKER = 4
 _LONGEST_WAIT = 600
 _log = logging.getLogger("opgen")
 _quick_seconds_spent = 0.0
+
+
+class Demand(NamedTuple):
+    """A task, the ops that it came from, and how often it runs."""
+
+    task: Task
+    name: str
+    uses: int
+
+
+def demands_of(graphs: Iterable[Graph]) -> list[Demand]:
+    """The distinct tasks whose schedule is open, the largest first."""
+    works = [work for graph in graphs for work in graph.works if not work.portable]
+    uses = Counter(work.task.key for work in works)
+    demands = [
+        Demand(work.task, ", ".join([*work.ops[:4], *["..."] * (len(work.ops) > 4)]), uses[key])
+        for key, work in {work.task.key: work for work in works}.items()
+    ]
+    return sorted(demands, key=lambda demand: -demand.uses * (demand.task.flops + 10 * demand.task.traffic))
 
 
 def effort_needed(settings: Settings) -> int:
@@ -47,16 +69,16 @@ def worker_count(device: Device, settings: Settings, builds: int | None = None) 
 
 
 def choose(
-    uses: Mapping[Task, int], device: Device, target: Target, settings: Settings
+    demands: Sequence[Demand], device: Device, target: Target, settings: Settings
 ) -> tuple[dict[str, Choice], list[Search]]:
-    """A choice for each task's key, and the searches that it took. `uses` says how often each task runs."""
+    """A choice for each task's key, and the searches that it took."""
     global _quick_seconds_spent
     results = Results(device, target)
-    choices, searches = _survey(uses, results, target, settings)
+    choices, searches = _survey(demands, results, target, settings)
     if any(search.limit for search in searches):
         with _machine_to_ourselves(device) as waited:
             if waited:
-                choices, searches = _survey(uses, results, target, settings)
+                choices, searches = _survey(demands, results, target, settings)
             budget, started = settings.budget or math.inf, time.monotonic()
             if _is_bounded(settings):
                 each = _QUICK_SECONDS_EACH * sum(search.limit > 0 for search in searches)
@@ -90,14 +112,14 @@ def _machine_to_ourselves(device: Device) -> Iterator[bool]:
 
 
 def _survey(
-    uses: Mapping[Task, int], results: Results, target: Target, settings: Settings
+    demands: Sequence[Demand], results: Results, target: Target, settings: Settings
 ) -> tuple[dict[str, Choice], list[Search]]:
     """The choices that are settled, and a search, or a mere check, for each other task."""
     bounded = _is_bounded(settings)
     seconds_left = _QUICK_SECONDS_IN_ALL - _quick_seconds_spent if bounded else math.inf
     may_search = settings.effort > Effort.OFF and seconds_left >= 1 and settings.budget != 0 and settings.workers != 0
     choices, searches = {}, []
-    for task, weight in sorted(uses.items(), key=lambda pair: -pair[1] * (pair[0].flops + 10 * pair[0].traffic)):
+    for task, name, weight in demands:
         known = results.winner(task.key)
         if known is not None and known[1] >= effort_needed(settings):
             choices[task.key] = known[0]
@@ -106,11 +128,11 @@ def _survey(
         limit = _FULL_CANDIDATES if may_search else 0
         if bounded and may_search:
             costly = task.flops >= _COSTLY_FLOPS or task.traffic >= _COSTLY_TRAFFIC
-            covered = any(start.valid and is_near(start.sizes, task.sizes) for start in starts)
+            covered = any(start.valid and stands_for(start.sizes, task.sizes) for start in starts)
             limit = _QUICK_CANDIDATES if costly and not covered else 0
         # A start that is not going to be timed against the default has to come from a near shape.
         usable = [start.choice for start in starts if limit or is_near(start.sizes, task.sizes)]
-        searches.append(Search(task, target, limit, usable, results.trials(task.key), weight))
+        searches.append(Search(task, target, limit, usable, results.trials(task.key), weight, name))
     return choices, searches
 
 
@@ -126,7 +148,7 @@ def _run(searches: list[Search], device: Device, results: Results, settings: Set
                 what = "gave wrong values" if outcome.status == "wrong" else "crashed the tuner's worker"
                 level = logging.WARNING if outcome.choice == search.default else logging.INFO
                 message = "On %s, the kernel `%s` for %s %s, and is not used: %s"
-                _log.log(level, message, device.name, outcome.choice, name_of(search.task), what, outcome.detail)
+                _log.log(level, message, device.name, outcome.choice(search.task), what, outcome.detail)
         best = None if search.unsettled or search.starved else search.choice
         results.save(search.task, fresh, best, effort, searched=len(search.ranking) > 2)
         progress.update()

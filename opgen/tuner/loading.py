@@ -6,7 +6,6 @@ import contextlib
 import logging
 import os
 import threading
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -60,20 +59,14 @@ def tune(jobs: Sequence[Job], device: Device) -> list[Report]:
     """Tunes the jobs' tasks together, under one budget, and reports on each task, the costliest first."""
     with _lock:
         target = proven_target(device)
-        uses: Counter[Task] = Counter()
-        for job in jobs:
-            uses.update(_uses(pipeline.prepare(job, target)))
-        choices, searches = choosing.choose(uses, device, target, settings.current())
+        demands = choosing.demands_of(pipeline.prepare(job, target) for job in jobs)
+        choices, searches = choosing.choose(demands, device, target, settings.current())
     results, searched = Results(device, target), {search.task.key: search for search in searches}
     reports = []
-    for task, weight in uses.items():
-        search = searched.get(task.key) or Search(task, target, 0, history=results.trials(task.key), weight=weight)
+    for task, name, uses in demands:
+        search = searched.get(task.key) or Search(task, target, 0, (), results.trials(task.key), uses, name)
         reports.append(replace(report_of(search), choice=choices[task.key]))
     return sorted(reports, key=lambda report: -report.uses * report.seconds(report.choice))
-
-
-def _uses(graph: pipeline.Graph) -> dict[Task, int]:
-    return dict.fromkeys(graph.tasks, 1)
 
 
 class _Compilation:
@@ -110,9 +103,8 @@ class _Compilation:
             )
         target = self._target = self._target or proven_target(self.device)
         graph = pipeline.prepare(self.job, target)
-        uses = _uses(graph)
-        choices, _ = choosing.choose(uses, self.device, target, self.settings)
-        self._choices = {task: choices[task.key] for task in uses}
+        choices, _ = choosing.choose(choosing.demands_of([graph]), self.device, target, self.settings)
+        self._choices = {task: choices[task.key] for task in graph.tasks}
         plan = pipeline.assemble(graph, target, lambda task: choices[task.key])
         # A plan for a shrunken target is the end of a road: tuning on the full target must not replace it.
         own = {key: str(choice) for key, choice in choices.items()} if target == self.device.target else {}

@@ -143,6 +143,7 @@ def _sample(writes: list[_Written], count: int) -> dict[str, Values]:
     found: dict[str, list[Values]] = {}
     for written in writes:
         statement, target = written.statement, written.target
+        indices: dict[Index, Values]
         if written.solved is None:
             indices = {Index("position", target.size): np.zeros(0)}
         else:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from opgen.compiler.task import Choice, Task
+from opgen.compiler.task import Choice
 from opgen.tuner.results import Outcome
 from opgen.tuner.search import Search
 
@@ -29,16 +29,10 @@ class Report:
         return next((outcome.seconds for outcome in self.candidates if outcome.choice == choice), math.inf)
 
 
-def name_of(task: Task) -> str:
-    origins = (statement.origin for statement in task.statements)
-    ops = list(dict.fromkeys(origin.op + " grad" * origin.backward for origin in origins if origin.op))
-    return ", ".join(ops[:4] + ["..."] * (len(ops) > 4)) or "kernel"
-
-
 def report_of(search: Search) -> Report:
     task, tried = search.task, (outcome for outcome in search.outcomes.values() if outcome.status != "unfit")
     candidates = tuple(sorted(tried, key=lambda outcome: outcome.seconds))
-    return Report(name_of(task), task.flops, task.traffic, search.weight, search.default, search.choice, candidates)
+    return Report(search.name, task.flops, task.traffic, search.weight, search.default, search.choice, candidates)
 
 
 def totals(reports: Sequence[Report]) -> tuple[float, float]:
@@ -75,7 +69,7 @@ class Progress:
 
     def _show(self, verb: str, last: bool = False) -> None:
         self._shown, searches = time.monotonic(), self._searches
-        what = f"{len(searches)} kernels" if len(searches) > 1 else name_of(searches[0].task)
+        what = f"{len(searches)} kernels" if len(searches) > 1 else searches[0].name
         line = f"{verb} {what}: {self._shown - self._started:.0f}{'' if last else self._limit} s, "
         line += f"{sum(search.tried for search in searches)} candidates"
         before, after = totals([report_of(search) for search in searches])

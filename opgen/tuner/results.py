@@ -68,13 +68,16 @@ def distance(first: Sequence[int], second: Sequence[int]) -> float:
 
 
 def is_near(first: Sequence[int], second: Sequence[int]) -> bool:
-    """Whether two tasks differ only a little, or by one factor, as when a batch or a length changes."""
-    if len(first) != len(second):
+    """Whether one task's winner is a better guess for the other than the default is."""
+    return distance(first, second) <= 2.2
+
+
+def stands_for(tuned: Sequence[int], new: Sequence[int]) -> bool:
+    """Whether a new task is a tuned one at another batch, length or image size, and so needs no search of its own."""
+    if len(tuned) != len(new):
         return False
-    steps = [math.log2(max(abs(a), 1) / max(abs(b), 1)) for a, b in zip(first, second, strict=True) if a != b]
-    if not steps or max(steps) - min(steps) < 0.1:
-        return True
-    return min(steps) * max(steps) >= 0 and max(map(abs, steps)) <= 2.2
+    steps = [math.log2(max(b, 1) / max(a, 1)) for a, b in zip(tuned, new, strict=True) if a != b]
+    return is_near(tuned, new) or (max(steps) - min(steps) < 0.5 and sum(steps) <= 6)
 
 
 class Results:

@@ -46,7 +46,9 @@ class Search:
         starts: Sequence[Choice] = (),
         history: Iterable[Outcome] = (),
         weight: int = 1,
+        name: str = "",
     ) -> None:
+        self.name = name
         self.task, self.target, self.limit, self.weight = task, target, limit, weight
         spaces = [space for space in schedules.options(task, target) if space.default.schedule != PORTABLE.schedule]
         self._spaces = {space.default.schedule: space for space in reversed(spaces)}
