@@ -13,10 +13,12 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from opgen.compiler.stored import PACKAGE_VERSION, require_readable_version
 from opgen.errors import FileError
 
-HEADER = f"Written by `opgen build` (package format {PACKAGE_VERSION}). Do not edit: change the op file and build again."
+PACKAGE_VERSION = 1
+HEADER = (
+    f"Written by `opgen build` (package format {PACKAGE_VERSION}). Do not edit: change the op file and build again."
+)
 _HEADER_PATTERN = re.compile(rb"# Written by `opgen build` \(package format (\d+)\)")
 _OWNED_FOLDERS = ("_ops", "ir", "kernels")
 _CLUTTER = {"__pycache__", ".DS_Store", ".gitignore", ".gitkeep", "Thumbs.db"}
@@ -46,8 +48,13 @@ def require_ours(package: Path) -> None:
     start = package / "__init__.py"
     header = _HEADER_PATTERN.search(start.read_bytes()[:200]) if start.is_file() else None
     if header:
-        require_readable_version(int(header[1]), package)
-    elif foreign := sorted({entry.name for entry in package.iterdir()} - _CLUTTER - _bundles_only(package)):
+        if int(header[1]) > PACKAGE_VERSION:
+            raise FileError(f"{package} was written by a newer opgen. Upgrade opgen, or delete that folder.")
+        return
+    harmless = (
+        _CLUTTER | _bundles_only(package) | ({start.name} if start.is_file() and not start.stat().st_size else set())
+    )
+    if foreign := sorted({entry.name for entry in package.iterdir()} - harmless):
         raise FileError(
             f"{package} holds files that opgen did not write, such as {foreign[0]}, so it is left alone. "
             "Empty it, or choose another folder with --out."

@@ -19,7 +19,9 @@ def differentiable(instance: Instance) -> tuple[Array, ...]:
     """The inputs that have a gradient."""
     if not any(output.dtype.kind == "float" for output in instance.outputs):
         return ()
-    return tuple(array for array in instance.inputs if array.dtype.kind == "float" and array.name not in instance.inouts)
+    return tuple(
+        array for array in instance.inputs if array.dtype.kind == "float" and array.name not in instance.inouts
+    )
 
 
 def derive(instance: Instance, wanted: frozenset[str]) -> Gradient:

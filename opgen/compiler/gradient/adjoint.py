@@ -77,7 +77,9 @@ class Adjoint:
                 # A point outside the array is dropped anyway.
                 inside = make.conjuncts(make.in_range(at, node.array.shape))
                 tests = make.conjuncts(make.all_of([condition, self.known(node.guard)]))
-                yield Contribution(node.array, indices, at, Flow(make.all_of(t for t in tests if t not in inside), flow.value))
+                yield Contribution(
+                    node.array, indices, at, Flow(make.all_of(t for t in tests if t not in inside), flow.value)
+                )
             elif isinstance(node, Reduce):
                 yield from self._reduction(node, indices, flow)
             else:
@@ -162,7 +164,9 @@ class Adjoint:
 
 def _scaled(flow: Flow, partial: Expr) -> Flow:
     if isinstance(partial, Select) and make.is_const(partial.then, 0):
-        return _scaled(Flow(make.all_of([flow.condition, make.call("not", partial.condition)]), flow.value), partial.otherwise)
+        return _scaled(
+            Flow(make.all_of([flow.condition, make.call("not", partial.condition)]), flow.value), partial.otherwise
+        )
     if isinstance(partial, Call) and partial.name == "div" and make.is_const(partial.args[0], 1):
         return Flow(flow.condition, flow.value / partial.args[1])
     return Flow(FALSE if make.is_const(partial, 0) else flow.condition, flow.value * partial)

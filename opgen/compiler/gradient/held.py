@@ -96,7 +96,9 @@ def with_snapshots(instance: Instance, namer: Namer) -> Program:
             copies = {}
             for array in sorted(reads(statement) & changed, key=lambda array: array.name):
                 copies[array] = make.array(namer(array.name), array.dtype, array.shape)
-                program.append(assignment(copies[array], axes_of(array), make.load(array, axes_of(array)), statement.origin))
+                program.append(
+                    assignment(copies[array], axes_of(array), make.load(array, axes_of(array)), statement.origin)
+                )
             statement = _reading(statement, copies) if copies else statement
         program.append(statement)
     return tuple(program)
@@ -104,7 +106,9 @@ def with_snapshots(instance: Instance, namer: Namer) -> Program:
 
 def _reading(statement: Statement, copies: Mapping[Array, Array]) -> Statement:
     def redirect(node: Expr) -> Expr:
-        return Load(copies[node.array], node.at, node.guard) if isinstance(node, Load) and node.array in copies else node
+        return (
+            Load(copies[node.array], node.at, node.guard) if isinstance(node, Load) and node.array in copies else node
+        )
 
     return walk.map_expressions(statement, walk.rewriter(redirect))
 

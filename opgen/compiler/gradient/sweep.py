@@ -74,7 +74,11 @@ class Sweep:
             return self.held.read(number, statement, node)
 
         def kept(node: Expr) -> Expr | None:
-            if node is statement.value and isinstance(statement, Assign | Recurrence) and isinstance(node, Call | Reduce):
+            if (
+                node is statement.value
+                and isinstance(statement, Assign | Recurrence)
+                and isinstance(node, Call | Reduce)
+            ):
                 return make.load(statement.target, statement.at)
             return held(node) if isinstance(node, Reduce) else None
 
@@ -103,7 +107,9 @@ class Sweep:
         step = assignment(whole, axes, total(terms), self.origin)
         if whole in step.value.arrays:
             along = axes[statement.at.index(statement.along)]
-            self.statements.append(Recurrence(whole, axes, step.at, step.value, self.origin, along, not statement.reverse))
+            self.statements.append(
+                Recurrence(whole, axes, step.at, step.value, self.origin, along, not statement.reverse)
+            )
         else:
             self.statements.append(step)
         return whole
@@ -139,10 +145,16 @@ def _summed_into(target: Array, indices: tuple[Index, ...], at: tuple[Expr, ...]
         walk.fresh("one", 1, taken) if size == 1 and make.is_const(index, 0) else index
         for index, size in zip(at, target.shape, strict=True)
     ]
-    plain = [index for index, size in zip(own, target.shape, strict=True) if isinstance(index, Index) and index.extent == size]
+    plain = [
+        index
+        for index, size in zip(own, target.shape, strict=True)
+        if isinstance(index, Index) and index.extent == size
+    ]
     if len(set(plain)) < len(at):
         return Scatter(target, indices, at, value, origin)
-    return assignment(target, plain, make.reduce("sum", [index for index in indices if index not in plain], value), origin)
+    return assignment(
+        target, plain, make.reduce("sum", [index for index in indices if index not in plain], value), origin
+    )
 
 
 def _as_recurrence(scan: Scan) -> Recurrence:

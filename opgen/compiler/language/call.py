@@ -40,21 +40,8 @@ def instantiate(op: Op, arguments: Mapping[str, Any]) -> Instance:
         return lower(op, arguments)
     except Mistakes as mistakes:
         first = mistakes.found[0]
-        given = ", ".join(f"{name}={show(value)}" for name, value in arguments.items())
         where = f"{first.place.source.name}:{first.place.file_line}"
-        lines = [
-            f"{op.name}: {first.message}",
-            f"  signature: {op.definition.signature}",
-            f"  called as: {op.name}({given})",
-        ]
-        raise first.kind("\n".join([*lines, f"  see {where}"])) from None
-
-
-def show(value: object) -> str:
-    """An argument, for a message."""
-    if isinstance(value, tuple | list) and value and isinstance(value[0], TensorType):
-        return f"[{', '.join(map(str, value[:8]))}{', ...' * (len(value) > 8)}]"
-    return str(value) if isinstance(value, TensorType) else repr(value)[:80]
+        raise first.kind(f"{op.name}: {first.message}\n  op {op.definition.signature}\n  at {where}") from None
 
 
 def lower(op: Op, arguments: Mapping[str, Any]) -> Instance:
@@ -195,7 +182,8 @@ def _with_defaults(definition: s.Definition, arguments: Mapping[str, Any]) -> It
                 definition.place, f"There is no parameter '{name}'.{suggestion(name, names)}", ArgumentTypeError
             )
     for parameter in definition.parameters:
-        if parameter.name in arguments:
+        # A generated function passes `...` for a required argument that was left out.
+        if arguments.get(parameter.name, ...) is not ...:
             yield parameter.name, arguments[parameter.name]
         elif isinstance(parameter, s.ScalarParameter) and parameter.default is not None:
             yield parameter.name, checked.literal(parameter.default)

@@ -30,10 +30,15 @@ def library_folder() -> Path:
     return Path(str(files("opgen.ops")))
 
 
+def library_pieces() -> list[Source]:
+    """The text of each of the library's helpers."""
+    every = (piece for file in op_files(library_folder()) for piece in pieces(read_source(file)))
+    return [piece for piece in every if piece.text.startswith("def")]
+
+
 @cache
 def library_helpers() -> dict[str, s.Helper]:
-    sources = [piece for file in op_files(library_folder()) for piece in pieces(read_source(file))]
-    found = [item for piece in sources if piece.text.startswith("def") for item in parse(piece)[0]]
+    found = [item for piece in library_pieces() for item in parse(piece)[0]]
     return {helper.name: helper for helper in found if isinstance(helper, s.Helper)}
 
 

@@ -1,0 +1,1 @@
+"""`opgen build`: from op files to a Python package."""
