@@ -136,7 +136,7 @@ class Bench:
         return [self._outcomes[choice] for choice in batch.choices]
 
     def release(self) -> None:
-        self._loaded, self._blocks, self._ready = None, [], {}
+        self._loaded, self._blocks = None, []
         self.device.drain()
         self.device.pool.empty()
 
