@@ -19,7 +19,7 @@ from opgen.compiler.language import types
 from opgen.compiler.language.expressions import Evaluator
 from opgen.compiler.language.names import assigned_in, own_names
 from opgen.compiler.language.op import Op, TensorType
-from opgen.compiler.language.scope import Output
+from opgen.compiler.language.scope import Output, Turn
 from opgen.compiler.language.shapes import Input, Names, Unbound
 from opgen.compiler.language.source import suggestion
 from opgen.compiler.language.statements import MAX_ELEMENTS, Body
@@ -37,17 +37,18 @@ class Mistakes(Exception):
 def instantiate(op: Op, arguments: Mapping[str, Any]) -> Instance:
     """The op for these arguments. Those that are left out take their defaults."""
     try:
-        return lower(op, arguments)
+        return lower(op, arguments)[0]
     except Mistakes as mistakes:
         first = mistakes.found[0]
         where = f"{first.place.source.name}:{first.place.file_line}"
         raise first.kind(f"{op.name}: {first.message}\n  op {op.definition.signature}\n  at {where}") from None
 
 
-def lower(op: Op, arguments: Mapping[str, Any]) -> Instance:
-    """`instantiate`, with every mistake and its place."""
+def lower(op: Op, arguments: Mapping[str, Any]) -> tuple[Instance, list[Turn]]:
+    """`instantiate`, which also gives the conditionals that it met, and raises every mistake with its place."""
     try:
-        return _Call(op, arguments).instance()
+        call = _Call(op, arguments)
+        return call.instance(), call.out.turns
     except Mistake as mistake:
         raise Mistakes([mistake]) from None
     except RecursionError:

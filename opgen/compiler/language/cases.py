@@ -17,6 +17,7 @@ from opgen.compiler.language import syntax as s
 from opgen.compiler.language.arguments import literal
 from opgen.compiler.language.call import Mistakes, lower
 from opgen.compiler.language.op import Op, TensorType
+from opgen.compiler.language.scope import Turn
 from opgen.compiler.language.source import Place, SourceError
 from opgen.compiler.language.types import is_generic
 from opgen.compiler.language.values import Mistake, describe, is_number, whole
@@ -59,6 +60,9 @@ class Case:
         return f"{self.place.source.name}:{self.place.file_line}"
 
     def instance(self) -> Instance:
+        return self.lowered()[0]
+
+    def lowered(self) -> tuple[Instance, list[Turn]]:
         """Raises a `SourceError` that says which line showed each mistake."""
         try:
             return lower(self.op, self.arguments)

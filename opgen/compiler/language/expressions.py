@@ -79,6 +79,7 @@ class Evaluator:
             sides = self.value(term.then, scope), self.value(term.otherwise, scope)
         else:
             test = self.arithmetic.truth(term.condition.place, condition)
+            self.out.note_turns(term.condition.place, test, scope)
             if isinstance(test, Const):
                 return self.value(term.then if test.value else term.otherwise, scope)
             then = self.value(term.then, scope.assume(test))

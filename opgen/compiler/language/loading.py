@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -12,7 +13,7 @@ from opgen.compiler.language.names import Checker, helpers_called
 from opgen.compiler.language.op import Op
 from opgen.compiler.language.parser import parse, pieces
 from opgen.compiler.language.source import Place, Source, SourceError, read_source
-from opgen.errors import MissingFileError
+from opgen.errors import MissingFileError, OpgenError
 
 
 def op_files(path: Path) -> list[Path]:
@@ -26,14 +27,27 @@ def op_files(path: Path) -> list[Path]:
     return sorted(visible, key=lambda file: file.parts)
 
 
+def helpers_beside(file: Path) -> list[Source]:
+    """The helpers that a file shares with its build: those in the other files of the `ops` folder that it is in."""
+    root = next((folder for folder in file.absolute().parents if folder.name == "ops"), None)
+    found = []
+    for path in op_files(root) if root and file.is_file() else ():
+        with contextlib.suppress(OpgenError):
+            found += [] if path.resolve() == file.resolve() else _helpers_in(path)
+    return found
+
+
+def _helpers_in(path: Path) -> list[Source]:
+    return [piece for piece in pieces(read_source(path)) if piece.text.startswith("def")]
+
+
 def library_folder() -> Path:
     return Path(str(files("opgen.ops")))
 
 
 def library_pieces() -> list[Source]:
     """The text of each of the library's helpers."""
-    every = (piece for file in op_files(library_folder()) for piece in pieces(read_source(file)))
-    return [piece for piece in every if piece.text.startswith("def")]
+    return [piece for path in op_files(library_folder()) for piece in _helpers_in(path)]
 
 
 @cache

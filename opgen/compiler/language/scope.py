@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.dtypes import DType
@@ -42,6 +43,15 @@ class Scope:
         return tuple(index for index in self.indices if any(index in expr.free for expr in exprs))
 
 
+class Turn(NamedTuple):
+    """One side of a conditional, which is taken at those points of `indices` where `taken` holds."""
+
+    place: Place
+    side: bool
+    indices: tuple[Index, ...]
+    taken: Expr
+
+
 @dataclass
 class Output:
     """The statements made so far, with the counters that keep their names and random numbers apart."""
@@ -49,11 +59,16 @@ class Output:
     origin: Origin
     statements: list[Statement] = field(default_factory=list)
     index_names: set[str] = field(default_factory=set)
+    turns: list[Turn] = field(default_factory=list)
     temporaries: int = 0
     draws: int = 0
 
     def index(self, name: str, extent: int) -> Index:
         return walk.fresh(name, extent, self.index_names)
+
+    def note_turns(self, place: Place, test: Expr, scope: Scope) -> None:
+        for side, condition in ((True, test), (False, make.call("not", test))):
+            self.turns.append(Turn(place, side, scope.indices, make.all_of([*scope.conditions, condition])))
 
     def temporary(self, stem: str, dtype: DType, indices: Sequence[Index]) -> Array:
         self.temporaries += 1

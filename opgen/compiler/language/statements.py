@@ -16,7 +16,7 @@ from opgen.compiler.language.folds import introduce, seek
 from opgen.compiler.language.names import left_binders
 from opgen.compiler.language.ranges import Sought, is_pack
 from opgen.compiler.language.reads import Location, entries_of, locate, require_located
-from opgen.compiler.language.scope import Scope, array_for
+from opgen.compiler.language.scope import Scope, Turn, array_for
 from opgen.compiler.language.source import Place
 from opgen.compiler.language.values import Members, Mistake, Tensor, describe, settled, spread, whole
 
@@ -44,7 +44,11 @@ class Body:
                 require(self.evaluator, term, self.scope)
             elif isinstance(term, s.Branch):
                 condition = self.evaluator.value(term.condition, self.scope)
-                self.run(term.then if whole(condition, term.condition.place, "This condition") else term.otherwise)
+                holds = bool(whole(condition, term.condition.place, "This condition"))
+                out.turns.append(Turn(term.condition.place, True, (), make.const(holds)))
+                if term.otherwise:
+                    out.turns.append(Turn(term.condition.place, False, (), make.const(not holds)))
+                self.run(term.then if holds else term.otherwise)
             elif isinstance(term, s.Assignment):
                 self._attempt(term)
 

@@ -1,0 +1,1 @@
+"""`opgen check`: kernels against the interpreter, and gradients against finite differences."""
