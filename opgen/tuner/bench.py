@@ -36,6 +36,7 @@ class Batch:
     """Candidates to try together. Any that is far slower than `best` is timed only briefly.
 
     With `keep`, binaries go into the cache. Without `timed`, values are checked and that is all.
+    `anchor` is the choice that took `best` seconds. It is timed again, and the others' times are scaled by its drift.
     """
 
     task: Task
@@ -46,6 +47,7 @@ class Batch:
     keep: bool = False
     checked: bool = True
     timed: bool = True
+    anchor: Choice | None = None
 
 
 class Bench:
@@ -70,6 +72,8 @@ class Bench:
                 plans[choice] = pipeline.plan_task(batch.task, batch.target, choice)
             except Unfit as reason:
                 self._outcomes[choice] = Outcome(choice, "unfit", detail=str(reason))
+        if plans and batch.anchor is not None:
+            plans[batch.anchor] = pipeline.plan_task(batch.task, batch.target, batch.anchor)
         if len(plans) > 1:
             self._build(list(plans.values()), batch.keep)
         for choice, plan in plans.items():
@@ -124,14 +128,17 @@ class Bench:
         batch, patience = self._batch, _PATIENCE[self.device.info.target.kind]
         fastest, spent = dict.fromkeys(self._ready, math.inf), dict.fromkeys(self._ready, 0.0)
         for turn in range(_MOST_ROUNDS if batch.timed else 0):
-            best = min([batch.best, *fastest.values()])
+            best = min([math.inf if batch.anchor else batch.best, *fastest.values()])
             for choice in list(self._ready):
                 hopeless = turn >= 1 and fastest[choice] > best * (_HOPELESS if turn > 1 else 2 * _HOPELESS)
-                if not hopeless and (turn < 3 or spent[choice] < patience * (1 if batch.checked else 4)):
+                if (choice == batch.anchor or not hopeless) and (
+                    turn < 3 or spent[choice] < patience * (1 if batch.checked else 4)
+                ):
                     started = time.perf_counter()
                     fastest[choice] = min(fastest[choice], self._time(choice))
                     spent[choice] += time.perf_counter() - started
-        self._outcomes |= {choice: Outcome(choice, "ok", fastest[choice]) for choice in self._ready}
+        drift = batch.best / max(fastest[batch.anchor], 1e-9) if batch.anchor and batch.anchor in self._ready else 1
+        self._outcomes |= {choice: Outcome(choice, "ok", fastest[choice] * drift) for choice in self._ready}
         self._ready = {}
         return [self._outcomes[choice] for choice in batch.choices]
 
@@ -164,7 +171,8 @@ class Bench:
         for choice, executable in list(self._ready.items()):
             try:
                 self._load_inputs()
-                if self._batch.checked and (complaint := self._complaint(choice, self._outputs(executable))):
+                unproven = self._batch.checked and choice != self._batch.anchor
+                if unproven and (complaint := self._complaint(choice, self._outputs(executable))):
                     del self._ready[choice]
                     self._outcomes[choice] = Outcome(choice, "wrong", detail=complaint)
             except (KernelRefusedError, OutOfMemoryError) as error:

@@ -141,7 +141,7 @@ def _run(searches: list[Search], device: Device, results: Results, settings: Set
     saved = {search: dict(search.outcomes) for search in searches}
 
     def save(search: Search, effort: int = Effort.OFF) -> None:
-        fresh = [outcome for choice, outcome in search.outcomes.items() if saved[search].get(choice) is not outcome]
+        fresh = [outcome for key, outcome in search.outcomes.items() if saved[search].get(key) is not outcome]
         saved[search] = dict(search.outcomes)
         for outcome in fresh:
             if outcome.status in ("wrong", "crashed"):

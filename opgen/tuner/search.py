@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from opgen.compiler import schedules
 from opgen.compiler.target import Target
@@ -16,6 +16,8 @@ from opgen.tuner.results import Outcome
 # A smaller gain than this is as likely to be noise.
 REAL_GAIN = 1.02
 _RIVAL = 1.35
+# Values beyond one that was this much slower are not tried.
+_CLIFF = 1.4
 _GROUP_SIZES = 4
 Move = tuple[str, str, int]
 
@@ -86,7 +88,13 @@ class Search:
         return choices if len(choices) > 1 and self.tried else ()
 
     def confirm(self, outcomes: Sequence[Outcome]) -> None:
-        self.outcomes |= {outcome.choice: outcome for outcome in outcomes if outcome.status != "no memory"}
+        """Takes the finalists' new times, and moves the other candidates' times in step with the winner's."""
+        if any(outcome.status == "no memory" for outcome in outcomes):
+            return
+        timed = min(outcomes, key=lambda outcome: outcome.seconds)
+        drift = timed.seconds / max(self.ranking[0].seconds, 1e-9) if timed.status == "ok" else 1.0
+        self.outcomes = {choice: replace(old, seconds=old.seconds * drift) for choice, old in self.outcomes.items()}
+        self.outcomes |= {outcome.choice: outcome for outcome in outcomes}
         self._confirmed = {outcome.choice for outcome in outcomes}
 
     @property
@@ -195,7 +203,10 @@ class Search:
         for rank, (name, allowed) in enumerate(self._spaces[base.schedule].values.items()):
             values = sorted({*allowed, current[name]})
             for place, value in enumerate(values):
-                if value != current[name]:
+                low, high = sorted((value, current[name]))
+                on_the_way = (self.outcomes.get(base.changed(**{name: v})) for v in values if low < v < high)
+                slow = self.outcomes[base].seconds * _CLIFF
+                if low < high and not any(o and o.status == "ok" and o.seconds > slow for o in on_the_way):
                     move = (base.schedule, name, value)
                     reach = abs(place - values.index(current[name]))
                     promise = experience.promise(move, 0.4 * 0.88**rank) * 0.35 ** (reach - 1)

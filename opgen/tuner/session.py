@@ -199,7 +199,10 @@ class Session:
     def _batch(self, search: Search, keep: bool = False) -> Batch:
         best, choices = search.best, tuple(search.propose(_BATCH, self._experience))
         seconds = best.seconds if best else math.inf
-        return Batch(search.task, search.target, choices, search.expected, seconds, keep, timed=search.limit > 0)
+        # A CPU is shared, and its speed drifts by more than most candidates differ.
+        anchor = best.choice if best and seconds < math.inf and self._device.info.target.kind == "cpu" else None
+        timed = search.limit > 0
+        return Batch(search.task, search.target, choices, search.expected, seconds, keep, timed=timed, anchor=anchor)
 
 
 def build_in_workers(device: Device, launches: Sequence[Launch], worker_count: int) -> None:
