@@ -1,1 +1,1 @@
-"""The Lark grammar of the op language."""
+"""The grammar of the op language: for Lark, for Pygments, and for editors that read TextMate grammars."""

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import os
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from opgen.compiler.language import Op, Source, SourceError, read_source
-from opgen.compiler.language.loading import library_pieces, load, op_files
+from opgen.compiler.language import Op, SourceError, read_source
+from opgen.compiler.language.loading import library_pieces, load, op_files, op_name
 from opgen.compiler.language.parser import pieces
 from opgen.compiler.language.source import Place
 from opgen.errors import FileError, MissingFileError
 from opgen.package import bindings, contents, folder
 from opgen.package.memo import Memo, key
-
-_OP_NAME = re.compile(r"op\s+(\w+)")
 
 
 @dataclass(frozen=True)
@@ -74,8 +71,8 @@ def _render(root: Path, paths: Sequence[Path], memo: Memo) -> tuple[tuple[str, .
     base = root if root.is_dir() else root.parent
     shown = {str(path): f"{base.resolve().name}/{path.relative_to(base).as_posix()}" for path in paths}
     every = [piece for path in paths for piece in pieces(read_source(path))]
-    ops = [(match[1], piece) for piece in every if (match := _OP_NAME.match(piece.text))]
-    others = [piece for piece in every if not _OP_NAME.match(piece.text)]
+    ops = [(name, piece) for piece in every if (name := op_name(piece))]
+    others = [piece for piece in every if not op_name(piece)]
     context = key(*(piece.text for piece in (*others, *library_pieces())))
     keys = {piece: key(context, shown[piece.name], str(piece.first_line), piece.text) for _, piece in ops}
     made = {piece: memo.get(keys[piece]) for _, piece in ops}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -39,6 +40,12 @@ def helpers_beside(file: Path) -> list[Source]:
 
 def _helpers_in(path: Path) -> list[Source]:
     return [piece for piece in pieces(read_source(path)) if piece.text.startswith("def")]
+
+
+def op_name(piece: Source) -> str | None:
+    """The name of the op that one of `pieces` defines, without parsing it."""
+    match = re.match(r"op\s+(\w+)", piece.text)
+    return match[1] if match else None
 
 
 def library_folder() -> Path:
