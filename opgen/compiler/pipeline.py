@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -18,7 +19,7 @@ from opgen.compiler.passes.group import group
 from opgen.compiler.passes.hoist import hoist
 from opgen.compiler.passes.indexing import Names, all_nodes
 from opgen.compiler.passes.inline import inline
-from opgen.compiler.passes.layout import choose_layouts
+from opgen.compiler.passes.layout import choose_layouts, stage_operands
 from opgen.compiler.passes.link import link
 from opgen.compiler.passes.memory import plan_memory
 from opgen.compiler.passes.narrow import narrow
@@ -54,20 +55,26 @@ class Graph:
     external: Mapping[Array, int]
 
     @property
-    def tasks(self) -> list[Task]:
-        """The distinct tasks whose schedule is open."""
-        return list({work.task.key: work.task for work in self.works if not work.portable}.values())
+    def tasks(self) -> Mapping[Task, int]:
+        """The distinct tasks whose schedule is open, each with its number of uses."""
+        return Counter(work.task for work in self.works if not work.portable)
 
 
 def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     names, operands = Names("$"), min(target.argument_bytes // 8 // 3, 64)
     linked = link(job, names)
     external, program = linked.external, linked.program
+    mixed = {
+        origin.step
+        for origin, precision in linked.precision.items()
+        if precision == "bf16" and "mma" in target.features
+    }
     passes: dict[str, Callable[[Program], Program]] = {
         "link": lambda program: drop_dead(program, external),
         "hoist": lambda program: hoist(program, names, operands),
         "share": lambda program: drop_repeats(program, external),
         "inline": lambda program: drop_dead(inline(program, external, names, operands), external),
+        "stage": lambda program: stage_operands(program, external, names, mixed),
         "layout": lambda program: choose_layouts(program, external),
     }
     for name, run in passes.items():
@@ -103,7 +110,9 @@ def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Pla
             lowered[key] = schedules.lower(task, target, choice) if choice else schedules.lower_default(task, target)[1]
         main = max(lowered[key], key=lambda kernel: len(kernel.body))
         for kernel in lowered[key]:
-            traffic = sum(p.subject.size * p.subject.dtype.itemsize for p in kernel.parameters if isinstance(p.subject, Array))
+            traffic = sum(
+                p.subject.size * p.subject.dtype.itemsize for p in kernel.parameters if isinstance(p.subject, Array)
+            )
             figures = (task.flops, task.traffic) if kernel is main else (0, traffic)
             parts.append(Part(kernel.on(work.subjects, f"{number}."), work.ops, *figures))
     return _plan(batch(parts, target), graph.external)

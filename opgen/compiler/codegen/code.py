@@ -89,14 +89,18 @@ class Code(Writer):
             if isinstance(store, Check):
                 self._check(store)
             else:
-                memory.store(self, store.target, store.at[0], store.value, store.where if isinstance(store, Assign) else TRUE)
+                memory.store(
+                    self, store.target, store.at[0], store.value, store.where if isinstance(store, Assign) else TRUE
+                )
 
     def _check(self, check: Check) -> None:
         code = zlib.crc32(check.message.encode()) | 1
         self.faults[code] = check.message
         self.parameters["faults"] = Parameter("faults", "long", "faults")
         value = self.as_type(check.value, "long", 1)
-        self.line(f"if (!{self.value(check.holds)}) {{ faults[0] = {self.argument(code, 'long')}; faults[1] = {value}; }}")
+        self.line(
+            f"if (!{self.value(check.holds)}) {{ faults[0] = {self.argument(code, 'long')}; faults[1] = {value}; }}"
+        )
 
     def _spell(self, expr: Expr) -> str:
         base, width = base_type(expr), width_of(expr)
@@ -131,7 +135,9 @@ class Code(Writer):
         value, to, width = expr.value, expr.to, width_of(expr)
         text, source, base = self.value(value), base_type(value), base_type(expr)
         if to is DType.bool:
-            return spelling.convert(f"({text} != ({vector(source, width)})0)", _mask(source, width), "int", width, width)
+            return spelling.convert(
+                f"({text} != ({vector(source, width)})0)", _mask(source, width), "int", width, width
+            )
         if value.dtype is DType.bool and width > 1:
             text = f"(-{text})"
         if to.kind == "int":
@@ -163,7 +169,9 @@ class Code(Writer):
         result = _mask(base, width) if BUILTINS[name].predicate else base
         if name in ("isnan", "isinf") and width == 1:
             return f"{text} != 0"
-        return text if result == base_type(expr) else spelling.convert(f"({text})", result, base_type(expr), width, width)
+        return (
+            text if result == base_type(expr) else spelling.convert(f"({text})", result, base_type(expr), width, width)
+        )
 
     def _unspelled_product(self, args: Sequence[Expr]) -> Call | None:
         products = [arg for arg in args if isinstance(arg, Call) and arg.name == "mul" and arg not in self.known]

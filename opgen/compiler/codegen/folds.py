@@ -56,17 +56,23 @@ class Accumulator:
             first, second = (code.as_type(arg, self.base, self.width) for arg in term.args)
             code.line(f"{self.fields[0]} = {first} * {second} + {self.fields[0]};")
         else:
-            self.merge([code.as_type(e, base, self.width) for e, base in zip((term, position), self.bases, strict=False)])
+            self.merge(
+                [code.as_type(e, base, self.width) for e, base in zip((term, position), self.bases, strict=False)]
+            )
 
     def merge(self, other: Sequence[str]) -> None:
         best, new, ctype = self.fields[0], other[0], vector(self.base, self.width)
         if self.reducer in COMBINERS:
-            self.code.line(f"{best} = {BUILTINS[COMBINERS[self.reducer]].opencl[self.dtype.kind].format(best, new, T=ctype)};")
+            self.code.line(
+                f"{best} = {BUILTINS[COMBINERS[self.reducer]].opencl[self.dtype.kind].format(best, new, T=ctype)};"
+            )
             return
         better, level = f"({new} {'>' if self.reducer == 'argmax' else '<'} {best})", f"({new} == {best})"
         if self.dtype.kind == "float":
             better, level = f"{better} | (({new} != {new}) & ({best} == {best}))", f"({level} | ({new} != {new}))"
-        wins = self.code.let(vector(self.bases[1], self.width), f"{better} | ({level} & ({other[1]} < {self.fields[1]}))")
+        wins = self.code.let(
+            vector(self.bases[1], self.width), f"{better} | ({level} & ({other[1]} < {self.fields[1]}))"
+        )
         for mine, theirs in zip(self.fields, other, strict=True):
             self.code.line(f"{mine} = {wins} ? {theirs} : {mine};")
 

@@ -31,7 +31,10 @@ class Parameter:
 
 @dataclass(frozen=True)
 class Kernel:
-    """The body finds its place in `group` and `item`. One that is `independent` has no barrier and no local memory."""
+    """The body finds its place in `group` and `item`. One that is `independent` has no barrier and no local memory.
+
+    `hint` is the vector type that the body computes in, which keeps a CPU's driver from vectorising it again.
+    """
 
     body: str
     parameters: tuple[Parameter, ...]
@@ -41,6 +44,7 @@ class Kernel:
     schedule: str
     independent: bool = True
     any_group_size: bool = False
+    hint: str = ""
     patches: tuple[tuple[str, str], ...] = ()
     faults: tuple[tuple[int, str], ...] = ()
 
@@ -56,7 +60,8 @@ class Kernel:
             return Array(prefix + subject.name, subject.dtype, subject.shape, subject.limit)
 
         changed = (
-            replace(p, subject=moved(p.subject)) if isinstance(p.subject, Array | Scalar) else p for p in self.parameters
+            replace(p, subject=moved(p.subject)) if isinstance(p.subject, Array | Scalar) else p
+            for p in self.parameters
         )
         return replace(self, parameters=tuple(changed))
 
@@ -74,6 +79,7 @@ def render(parts: Sequence[Kernel]) -> tuple[str, str, list[Parameter]]:
     places = [f"    const int {name} = {call}(0);" for name, call in _PLACES.items() if re.search(rf"\b{name}\b", body)]
     declarations = [parameter.declaration() for parameter in parameters]
     size = "" if first.any_group_size else f" __attribute__((reqd_work_group_size({first.group_size}, 1, 1)))"
+    size += f" __attribute__((vec_type_hint({first.hint})))" if first.hint else ""
     stem = first.schedule.split()[0] if len(parts) == 1 else "batch"
     name = f"{stem}_{digest_of(body, tuple(declarations), size)}"
     # Sources are joined into programs, so each helper is defined once only.

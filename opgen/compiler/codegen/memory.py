@@ -20,7 +20,7 @@ def at_lane(expr: Expr, number: int) -> Expr:
     return expr if lane is None else walk.substitute(expr, {lane: affine.integer(number)})
 
 
-def _step(position: Expr) -> int | None:
+def lane_step(position: Expr) -> int | None:
     lane = spelling.lane_of(position)
     return 0 if lane is None else factor(position, lane)
 
@@ -30,14 +30,14 @@ def _in_every_lane(guard: Expr, width: int) -> Expr | None:
     tests = make.conjuncts(guard)
     for test in (test for test in tests if width_of(test) > 1):
         ordered = isinstance(test, Call) and test.name in ("lt", "ge") and test.args[0].dtype.kind == "int"
-        if not ordered or None in map(_step, test.children):
+        if not ordered or None in map(lane_step, test.children):
             return None
     return make.all_of(at_lane(test, number) for test in tests for number in (0, width - 1))
 
 
 def _lane_of(code: Code, expr: Expr, number: int) -> str:
     """One lane of a position or a guard."""
-    if expr.dtype.kind == "int" and (step := _step(expr)):
+    if expr.dtype.kind == "int" and (step := lane_step(expr)):
         return f"{code.value(at_lane(expr, 0))} + {code.number(step * number, base_type(expr))}"
     return component(code.value(expr), width_of(expr), number)
 
@@ -58,7 +58,7 @@ def load(code: Code, node: Load) -> str:
     array, (position,), guard, width = node.array, node.at, node.guard, width_of(node)
     stored = "float" if array.dtype is DType.float16 else STORAGE[array.dtype]
     ctype = vector(stored, width)
-    whole = _in_every_lane(guard, width) if width == 1 or _step(position) == 1 else None
+    whole = _in_every_lane(guard, width) if width == 1 or lane_step(position) == 1 else None
     if whole is None:
         raw = _lane_by_lane(code, node, ctype)
     else:
@@ -103,7 +103,7 @@ def store(code: Code, array: Array, position: Expr, value: Expr, where: Expr = T
         return
     width, pointer = width_of(position, value, where), code.pointer(array, write=True)
     raw = _as_stored(code, array.dtype, value, width)
-    whole = _in_every_lane(where, width) if width == 1 or _step(position) == 1 else None
+    whole = _in_every_lane(where, width) if width == 1 or lane_step(position) == 1 else None
     if whole is not None:
         first = at_lane(position, 0)
         write = _write(array, pointer, code.value(first), raw, width, code.aligned(array, first, width))
@@ -135,7 +135,10 @@ def _as_stored(code: Code, dtype: DType, value: Expr, width: int) -> str:
     stored = "float" if dtype in (DType.float16, DType.bfloat16) else STORAGE[dtype]
     text = code.as_type(value, stored, width)
     if dtype is DType.bfloat16:
-        text, stored = bfloat16_bits(code, text if text.isidentifier() else code.let(vector(stored, width), text), width), "ushort"
+        text, stored = (
+            bfloat16_bits(code, text if text.isidentifier() else code.let(vector(stored, width), text), width),
+            "ushort",
+        )
     return text if text.isidentifier() else code.let(vector(stored, width), text)
 
 

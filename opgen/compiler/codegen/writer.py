@@ -118,7 +118,9 @@ class Writer:
         if unroll:
             self.line(f"#pragma unroll {unroll}")
         advance = f"{name}++" if step == 1 else f"{name} += {step}"
-        with self.block(f"for ({spelling.base_type(index)} {name} = {start}; {name} < {self.number(index.extent)}; {advance})"):
+        with self.block(
+            f"for ({spelling.base_type(index)} {name} = {start}; {name} < {self.number(index.extent)}; {advance})"
+        ):
             self.known[index] = name
             yield index
 
@@ -142,8 +144,7 @@ class Writer:
             groups,
             group_size,
             schedule,
-            independent=not self._cooperates,
             any_group_size=self.portable,
             faults=tuple(self.faults.items()),
-            **options,
+            **{"independent": not self._cooperates} | options,
         )

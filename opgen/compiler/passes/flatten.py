@@ -55,7 +55,9 @@ def make_task(
         precision=precision if has_product else "fp32",
         general=general,
         key=digest_of(tuple(tuple(vars(store).values()) for store in stores), tuple(outer), setting),
-        family=digest_of(tuple(filter(None, map(_outline, all_nodes(stores)))), tuple(type(s).__name__ for s in stores), setting),
+        family=digest_of(
+            tuple(filter(None, map(_outline, all_nodes(stores)))), tuple(type(s).__name__ for s in stores), setting
+        ),
         sizes=tuple(index.extent for index in loops),
         flops=_flops(stores, outer),
         traffic=sum(min(array.size, _work(stores, outer)) * array.dtype.itemsize for array in arrays),

@@ -91,7 +91,7 @@ def _merge(home: Group, statement: Statement, operand_limit: int) -> list[Statem
         return None
     written = {store.target: store for store in stores}
     depends = not reads(statement).isdisjoint(written)
-    for aligned in (_after(statement, written, home) if depends else _beside(statement, stores, home)):
+    for aligned in _after(statement, written, home) if depends else _beside(statement, stores, home):
         forwarded = _forward(aligned, written, home.outer)
         if forwarded is None or forwarded.target in written and not _same_place(forwarded, written[forwarded.target]):
             continue

@@ -11,9 +11,50 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Load
-from opgen.compiler.ir.statements import Check, Program, Statement
-from opgen.compiler.passes.indexing import all_nodes, reductions
+from opgen.compiler.ir.statements import Assign, Check, Program, Statement
+from opgen.compiler.passes.indexing import Names, all_nodes, points, reductions, replacer
+from opgen.compiler.passes.narrow import NARROWED_SIZE
+from opgen.compiler.passes.structure import contraction
+
+
+def stage_operands(program: Program, external: Collection[Array], names: Names, mixed: Collection[int]) -> Program:
+    """Gives contractions copies of the caller's arrays, where a copy gets a better layout or a narrower type.
+
+    `mixed` holds the numbers of the steps that run in mixed precision.
+    """
+    spatial = _spatial_axes(program)
+    copies: dict[Array, Array] = {}
+    result: list[Statement] = []
+
+    def rule(node: Expr) -> Expr:
+        return (
+            make.load(copies[node.array], node.at, node.guard)
+            if isinstance(node, Load) and node.array in copies
+            else node
+        )
+
+    for statement in program:
+        for product in [node for node in reductions([statement]) if contraction(node)]:
+            for array in sorted(product.arrays.intersection(external).difference(copies), key=lambda array: array.name):
+                moves = array in spatial and _channels_last(array, spatial[array]) is not None
+                narrows = (
+                    statement.origin.step in mixed and array.dtype is DType.float32 and array.size >= NARROWED_SIZE
+                )
+                read = max(points(load.free) for load in walk.loads(product) if load.array is array)
+                if (moves or narrows) and 4 * read >= array.size:
+                    axes = [names.index(size) for size in array.shape]
+                    at = tuple(affine.combine([(axis, 1)]) for axis in axes)
+                    copies[array] = make.array(names.index(0).name, array.dtype, array.shape)
+                    loops = tuple(axis for axis in axes if axis.extent > 1)
+                    result.append(Assign(copies[array], loops, at, make.load(array, at), statement.origin))
+            staged = walk.rewriter(rule)(product)
+            statement = walk.map_expressions(statement, replacer(dict[Expr, Expr]({product: staged}).get))
+        result.append(statement)
+        if not isinstance(statement, Check):
+            copies.pop(statement.target, None)
+    return tuple(result)
 
 
 def choose_layouts(program: Program, external: Collection[Array]) -> Program:

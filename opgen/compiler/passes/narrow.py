@@ -15,7 +15,7 @@ from opgen.compiler.passes.structure import contraction
 from opgen.compiler.target import Precision
 
 # Narrowing an array below this size saves nothing.
-_SMALL = 2**14
+NARROWED_SIZE = 2**14
 # A sum over more terms than a filter has is a statistic.
 _WINDOW = 49
 
@@ -30,7 +30,7 @@ def narrow(groups: Sequence[Group], external: Collection[Array], precision: Mapp
                 continue
             target, statistic = store.target, long and store.indices == each.outer
             mixed = precision[replace(store.origin, fused=())] == "bf16" and isinstance(store, Assign)
-            if mixed and target.dtype is DType.float32 and target.size >= _SMALL and not statistic:
+            if mixed and target.dtype is DType.float32 and target.size >= NARROWED_SIZE and not statistic:
                 narrowed[target] = make.array(target.name, DType.bfloat16, target.shape)
             else:
                 wide.add(target)

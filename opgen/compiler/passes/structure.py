@@ -67,7 +67,9 @@ def contraction(node: Reduce) -> Contraction | None:
     right = _product((factor for factor in moving if not factor.free - depth <= left_free), one)
     scale = _product((factor for factor in factors if not factor.free & depth), one)
     for test in tests:
-        if test.free - depth <= left_free:
+        if not test.free & depth:
+            scale = make.select(test, scale, 0)
+        elif test.free - depth <= left_free:
             left = make.select(test, left, 0)
         elif test.free - depth <= right_free:
             right = make.select(test, right, 0)
@@ -76,7 +78,9 @@ def contraction(node: Reduce) -> Contraction | None:
     rows, columns = left_free - right_free, right_free - left_free
     if points(rows) < 2 or points(columns) < 2 or points(rows) * points(columns) < 16:
         return None
-    return Contraction(left, right, scale, by_name(left_free & right_free), by_name(rows), by_name(columns), node.indices)
+    return Contraction(
+        left, right, scale, by_name(left_free & right_free), by_name(rows), by_name(columns), node.indices
+    )
 
 
 def arithmetic(*roots: Expr) -> int:

@@ -8,12 +8,17 @@ from types import ModuleType
 
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.schedules import mapping, ordered, portable, reduction
+from opgen.compiler.schedules.contraction import packed, tiled, warp, warpgroup
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 from opgen.errors import InternalError
 
 # In order of preference.
 SCHEDULES: dict[str, ModuleType] = {
+    "wgmma": warpgroup,
+    "mma": warp,
+    "packed": packed,
+    "tiled": tiled,
     "ordered": ordered,
     "map": mapping,
     "reduction": reduction,

@@ -100,6 +100,22 @@ class Nest:
         self._put(index, [start + lane(width)], [high])
         return high
 
+    def join_short(self, width: int) -> None:
+        """Joins the last loops while that makes whole vectors of what is written. Other reads then divide."""
+        while len(self.loops) > 1 and self.loops[-1].extent < 4 * width and self.loops[-1].extent % width:
+            slow, fast = self.loops[-2:]
+            places = [store.at[0] for store in self.stores if isinstance(store, Assign)]
+            loads = large_loads(store.value for store in self.stores)
+            if fast.extent >= width and all(factor(load.at[0], fast) in (0, 1) for load in loads):
+                return
+            if any(factor(at, fast) != 1 or factor(at, slow) != fast.extent for at in places):
+                return
+            joined = self.names.index(slow.extent * fast.extent)
+            self.stores = [
+                moved(store, {slow: joined // fast.extent, fast: joined % fast.extent}) for store in self.stores
+            ]
+            self.loops[-2:] = [joined]
+
     def replicate(self, copies: int, vectors: Index | None) -> None:
         """Unrolls `copies` neighbouring points, along loops that let them share reads if there are any."""
         loads = [node for node in all_nodes(self.stores) if isinstance(node, Load) and node.free]
@@ -158,5 +174,3 @@ def by_level(stores: Sequence[Statement], outer: Sequence[Index]) -> dict[tuple[
     for store in sorted(stores, key=lambda store: -len(store.indices)):
         levels.setdefault(tuple(index for index in store.indices if index not in outer), []).append(store)
     return levels
-
-

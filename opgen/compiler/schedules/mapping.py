@@ -82,7 +82,10 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
 
 
 def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
-    fast = next((index for index in reversed(nest.loops) if index.extent >= 4), nest.loops[-1]) if cpu else nest.loops[-1]
+    nest.join_short(choice["width"])
+    fast = (
+        next((index for index in reversed(nest.loops) if index.extent >= 4), nest.loops[-1]) if cpu else nest.loops[-1]
+    )
     crossing = nest.crossing(fast)
     width = min(choice["width"], power_below(fast.extent)) if cpu else dividing(choice["width"], fast.extent)
     in_place = any(reads(store) & task.written for store in task.stores)

@@ -15,7 +15,15 @@ from opgen.compiler.ir.nodes import TRUE, Const, Expr, Index, Select
 from opgen.compiler.ir.statements import Assign, Recurrence, Scan, Scatter
 from opgen.compiler.passes.indexing import factor, points
 from opgen.compiler.schedules import pieces
-from opgen.compiler.schedules.loops import bind_digits, dividing, native_width, only_assigns, power_above, power_below, powers
+from opgen.compiler.schedules.loops import (
+    bind_digits,
+    dividing,
+    native_width,
+    only_assigns,
+    power_above,
+    power_below,
+    powers,
+)
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Space, Task
@@ -76,7 +84,10 @@ def lower_serially(task: Task, target: Target, group: int, width: int, portable:
         code.store_all([store])
         kernel = replace(code.kernel(name, groups, group), independent=False)
         return [
-            replace(kernel, parameters=tuple(replace(p, subject=step) if p.name == argument else p for p in kernel.parameters))
+            replace(
+                kernel,
+                parameters=tuple(replace(p, subject=step) if p.name == argument else p for p in kernel.parameters),
+            )
             for step in range(store.along.extent)[:: -1 if store.reverse else 1]
         ]
     return [*before, code.kernel(name, groups, group)]
@@ -125,7 +136,9 @@ def _scan(code: Code, store: Scan) -> None:
     carry = _accumulator(code, store, width)
     with code.loop(length, step=BLOCK) as start:
         block, first = _accumulator(code, store, width), code.value(start)
-        with code.block(f"for ({base} step = {first}; step < min({first} + {BLOCK}, {code.number(length, base)}); step++)"):
+        with code.block(
+            f"for ({base} step = {first}; step < min({first} + {BLOCK}, {code.number(length, base)}); step++)"
+        ):
             code.known[store.along] = code.let(base, f"{code.number(length - 1)} - step") if store.reverse else "step"
             if not store.exclusive:
                 block.add(store.value, store.along)
@@ -146,7 +159,10 @@ def _scan_in_teams(task: Task, store: Scan, target: Target, choice: Choice) -> K
         steps = [(turn * threads + member) * run + number for number in range(run)]
         exists = [make.call("lt", step, length) for step in steps]
         places = [{store.along: length - 1 - step if store.reverse else step} for step in steps]
-        terms = [pieces.masked(walk.substitute(store.value, p), e, store.reducer) for p, e in zip(places, exists, strict=True)]
+        terms = [
+            pieces.masked(walk.substitute(store.value, p), e, store.reducer)
+            for p, e in zip(places, exists, strict=True)
+        ]
         own = _accumulator(code, store, 1)
         for term in terms:
             own.merge([code.as_type(term, own.base, 1)])

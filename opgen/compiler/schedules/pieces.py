@@ -41,8 +41,13 @@ def cut(task: Task, count: int) -> tuple[Stage, list[Statement]]:
     length = next((n for n in range(length, length * 5 // 4 + 1) if divided.extent % n == 0), length)
     high, low = names.index(-(-divided.extent // length)), names.index(length)
     outside, inside = [*outside, high], [low, *inside[1:]]
-    change, exists = walk.substituter({divided: high * length + low}), make.call("lt", high * length + low, divided.extent)
-    first = walk.substitute(position_in(found[0].indices), {divided: high * length} | dict.fromkeys(inside[1:], make.const(0)))
+    change, exists = (
+        walk.substituter({divided: high * length + low}),
+        make.call("lt", high * length + low, divided.extent),
+    )
+    first = walk.substitute(
+        position_in(found[0].indices), {divided: high * length} | dict.fromkeys(inside[1:], make.const(0))
+    )
     loops, partial = [*outside, *task.outer], []
     piece = names.index(points(outside))
 

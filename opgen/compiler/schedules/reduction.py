@@ -62,7 +62,9 @@ def space(task: Task, target: Target) -> Space | None:
         copies = max(copies, 4) if across else 1
         # Columns are summed in slabs that stay in the cache while all work-items go over them.
         slabs = max(task.traffic // 2**18 if across and outputs > width * copies else 1, 1)
-        wanted = 1 if outputs >= 4 * target.compute_units * (width * copies if across else 1) else 4 * target.compute_units
+        wanted = (
+            1 if outputs >= 4 * target.compute_units * (width * copies if across else 1) else 4 * target.compute_units
+        )
         split = min(max(slabs, wanted), length // (32 if across else 2**13))
         default = {"threads": 1, "group": 1}
         values = {"width": powers(4, width)}
@@ -114,7 +116,10 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         team = code.index(groups * teams, f"group * {teams} + item {f'% {teams}' if across else f'/ {threads}'}")
         member = code.index(threads, f"item / {teams}" if across else f"item % {threads}")
         # A surplus team repeats the last output and stores nothing, since it has to reach the barriers.
-        position, live = code.index(outputs, code.value(make.call("min", team, outputs - 1))), make.call("lt", team, outputs)
+        position, live = (
+            code.index(outputs, code.value(make.call("min", team, outputs - 1))),
+            make.call("lt", team, outputs),
+        )
     bind_digits(code, position, nest.loops)
     row = _Row(code, member, threads, 1 if across else width)
     while batch := folds.next_batch(code, [expr for store in nest.stores for expr in expressions(store)]):

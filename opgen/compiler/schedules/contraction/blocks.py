@@ -1,0 +1,112 @@
+"""Cuts the loops of one side of a product into blocks that a CPU's work-item can copy with whole vectors."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.spelling import lane
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.nodes import Expr, Index, Load
+from opgen.compiler.passes.indexing import factor, points
+from opgen.compiler.passes.split import reading_within
+from opgen.compiler.schedules.contraction.product import spread
+
+
+def _ceiling(count: int, step: int) -> int:
+    return -(-count // step)
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A block is `runs` whole runs of the last index, or a `chunk` of one run. Runs lie `pitch` apart in the copy."""
+
+    leading: tuple[Index, ...]
+    last: Index
+    runs: int
+    chunk: int
+    pitch: int
+
+    @staticmethod
+    def cut(indices: Sequence[Index], size: int, multiple: int, padding: int = 1) -> Axis:
+        """Blocks of even length, near `size` and where possible a multiple of `multiple`."""
+        *leading, last = indices
+        pitch = _ceiling(last.extent, padding) * padding
+        if pitch > size * 5 // 4:
+            chunk = _ceiling(_ceiling(last.extent, _ceiling(last.extent, size)), multiple) * multiple
+            return Axis(tuple(leading), last, 1, chunk, chunk)
+        runs = _ceiling(points(leading), _ceiling(points(leading), max(size // pitch, 1)))
+        return Axis(tuple(leading), last, runs, last.extent, pitch)
+
+    @property
+    def length(self) -> int:
+        return self.runs * self.pitch
+
+    @property
+    def chunks(self) -> int:
+        return _ceiling(self.last.extent, self.chunk)
+
+    @property
+    def blocks(self) -> int:
+        return _ceiling(points(self.leading), self.runs) * self.chunks
+
+    def ragged(self, multiple: int) -> bool:
+        """Whether some block ends within a tile of `multiple`."""
+        ends = (self.length, points(self.leading) % self.runs * self.pitch, self.last.extent % self.chunk)
+        return any(end % multiple for end in ends)
+
+    def block(self, code: Code, number: Index) -> Block:
+        run, start = number // self.chunks * self.runs, number % self.chunks * self.chunk
+        runs = make.call("min", points(self.leading) - run, self.runs)
+        length = make.call("min", self.last.extent - start, self.chunk)
+        count = runs * self.pitch if self.chunks == 1 else length
+        return Block(self, run, start, code.value(runs), code.value(length), code.value(count))
+
+
+@dataclass(frozen=True)
+class Block:
+    """`runs`, `length` and `count` are C text: its runs, the points in each, and the room that they take."""
+
+    axis: Axis
+    first_run: Expr
+    start: Expr
+    runs: str
+    length: str
+    count: str
+
+    @contextmanager
+    def each(self, code: Code, width: int = 1) -> Iterator[tuple[str, dict[Index, Expr]]]:
+        """Loops over the block. Gives the position in the copy, and the indices, whose last lanes may overshoot."""
+        axis, run, step = self.axis, code.name("run"), code.name("step")
+        with code.block(f"for (int {run} = 0; {run} < {self.runs}; {run}++)"):
+            place = spread(code.index(points(axis.leading), f"{code.value(self.first_run)} + {run}"), axis.leading)
+            place = {index: code.index(index.extent, code.value(digit)) for index, digit in place.items()}
+            with code.block(f"for (int {step} = 0; {step} < {self.length}; {step} += {width})"):
+                at = f"{code.value(self.start)} + {step}"
+                whole = axis.chunks == 1 or axis.chunk % width == 0
+                if whole:
+                    first = (
+                        code.index(_ceiling(axis.last.extent, width), f"({at}) / {width}" if width > 1 else at) * width
+                    )
+                else:
+                    first = code.index(axis.last.extent, at)
+                yield code.let("const int", f"{run} * {axis.pitch} + {step}"), place | {axis.last: first + lane(width)}
+
+
+def overread(operand: Expr, place: Mapping[Index, Expr], along: Index) -> Expr:
+    """The operand at `place`. Lanes past the end of `along` hold anything, but are read within their arrays."""
+    value = walk.substitute(operand, place)
+    inside = make.call("lt", place[along], along.extent)
+    if make.is_const(inside, True):
+        return value
+    if isinstance(operand, Load) and isinstance(value, Load) and factor(operand.at[0], along) == 1:
+        # Staying within the array is enough, and unlike staying within the run it seldom cuts a vector.
+        (position,) = value.at
+        tests = [make.call("lt", position, value.array.size)]
+        tests += (
+            [make.call("ge", position, 0)] if affine.interval(position)[0] < 0 and along in operand.guard.free else []
+        )
+        return make.load(value.array, value.at, make.all_of([value.guard, *tests]))
+    return reading_within(inside)(value)

@@ -1,0 +1,184 @@
+"""A task seen as a batch of matrix products with an epilogue, and the steps that all contraction schedules share."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import FALSE, TRUE, Call, Expr, Index, Load, Reduce, Select
+from opgen.compiler.ir.statements import Assign, Statement
+from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions, reindex, replacer
+from opgen.compiler.passes.split import restricted
+from opgen.compiler.passes.structure import contraction
+from opgen.compiler.schedules.loops import has_rows, large_loads, moved
+from opgen.compiler.schedules.stages import lower_stage
+from opgen.compiler.target import Target
+from opgen.compiler.task import Choice, Task, Unfit
+
+_MAX_PHASES = 16
+
+
+def contiguous(operand: Expr, index: Index) -> bool:
+    return any(factor(load.at[0], index) == 1 for load in large_loads([operand])[:1])
+
+
+def spread(position: Expr, indices: Sequence[Index]) -> dict[Index, Expr]:
+    return dict(zip(indices, affine.unflatten(position, [index.extent for index in indices]), strict=True))
+
+
+@dataclass(frozen=True)
+class Product:
+    """`stores` use `node`, which is `scale * sum[depth](left * right)`. Each list of indices has its fastest last."""
+
+    node: Reduce
+    left: Expr
+    right: Expr
+    scale: Expr
+    batch: tuple[Index, ...]
+    rows: tuple[Index, ...]
+    columns: tuple[Index, ...]
+    depth: tuple[Index, ...]
+    stores: tuple[Statement, ...]
+
+    @staticmethod
+    def of(task: Task) -> Product | None:
+        """The task's product, turned so that its columns are neighbours in the output where that can be."""
+        found = reductions(task.stores)
+        if len(found) != 1 or has_rows(task) or not all(isinstance(store, Assign) for store in task.stores):
+            return None
+        if (shape := contraction(found[0])) is None:
+            return None
+
+        def ordered(indices: Sequence[Index], operand: Expr) -> tuple[Index, ...]:
+            own = [index for index in task.outer if index in indices]
+            # The operand is read far more often than the output is written, so its order comes first.
+            unit = [index for index in own if contiguous(operand, index)][-1:]
+            return (*(index for index in own if index not in unit), *unit)
+
+        rows, columns = ordered(shape.rows, shape.left), ordered(shape.columns, shape.right)
+        batch = tuple(index for index in task.outer if index not in rows and index not in columns)
+        product = Product(
+            found[0], shape.left, shape.right, shape.scale, batch, rows, columns, shape.depth, task.stores
+        )
+        fastest = next(index for index in reversed(task.outer) if index not in batch)
+        return product if fastest in columns else product.transposed()
+
+    def transposed(self) -> Product:
+        return replace(self, left=self.right, right=self.left, rows=self.columns, columns=self.rows)
+
+    @property
+    def sizes(self) -> tuple[int, int, int, int]:
+        """Batch, rows, columns and depth."""
+        return points(self.batch), points(self.rows), points(self.columns), points(self.depth)
+
+    @property
+    def dtype(self) -> DType:
+        return self.node.dtype
+
+    def writes_along(self, index: Index) -> bool:
+        return all(isinstance(store, Assign) and factor(store.at[0], index) == 1 for store in self.stores)
+
+    @property
+    def scatters_much(self) -> bool:
+        """Whether the epilogue would make several accesses that are not contiguous."""
+        outside = walk.loads(*(replacer(dict[Expr, Expr]({self.node: self.scale}).get)(s.value) for s in self.stores))
+        large = sum(points(load.free) >= points(self.rows + self.columns) for load in outside)
+        return not self.writes_along(self.columns[-1]) and large + len(self.stores) > 1
+
+    def finish(self, code: Code, total: str, width: int, place: Mapping[Index, Expr], inside: Expr = TRUE) -> None:
+        """Runs the epilogue on the sums that the C variable `total` holds for the outputs at `place`."""
+        result = replacer(dict[Expr, Expr]({self.node: code.adopt(total, self.dtype, width) * self.scale}).get)
+        stores = [moved(walk.map_expressions(store, result), place) for store in self.stores]
+        code.store_all(stores if inside is TRUE else [restricted(store, inside) for store in stores])
+
+
+# Writes the kernel of a product whose depth is cut into as many pieces as the index has values.
+Emit = Callable[[Product, Index, Code, Choice], Kernel]
+
+
+def lower_product(
+    task: Task, target: Target, choice: Choice, emit: Emit, depth_steps: Callable[[Product], int]
+) -> list[Kernel]:
+    product = Product.of(task)
+    if product is None:
+        raise Unfit
+    if phases := _phases(product, task):
+        return [kernel for stores, outer in phases for kernel in _lower_phase(stores, outer, task, target, choice)]
+    product = product.transposed() if choice["swap"] else product
+    steps = depth_steps(product)
+    piece = Index("piece", -(-steps // -(-steps // choice["split"])))
+    if piece.extent == 1 and not product.scatters_much:
+        return [emit(product, piece, Code(task, target), choice)]
+    loops = (piece, *product.batch, *product.rows, *product.columns)
+    partial = make.array("partial", product.dtype, [points(loops)])
+    position = affine.flatten(loops, [index.extent for index in loops])
+    if partial.size * partial.dtype.itemsize > target.max_allocation:
+        raise Unfit
+    store = Assign(partial, loops, (position,), product.node, product.stores[0].origin)
+    total = replacer(dict[Expr, Expr]({product.node: make.reduce("sum", [piece], make.load(partial, [position]))}).get)
+    final = [walk.map_expressions(each, total) for each in product.stores]
+    return [
+        emit(replace(product, stores=(store,)), piece, Code(task, target), choice),
+        *lower_stage(final, task.outer, task, target),
+    ]
+
+
+def phase_indices(product: Product) -> list[Index]:
+    """Short loops that decide which terms exist, as the position within a stride does in a transposed convolution."""
+    divided = [n for n in walk.nodes(product.node) if isinstance(n, Call) and n.name in ("mod", "floordiv")]
+    deciding = frozenset[Index]().union(
+        *(node.free for node in divided), product.scale.free if isinstance(product.scale, Select) else ()
+    )
+    found = [index for index in product.batch if index in deciding and index.extent <= 4]
+    return found if points(found) <= _MAX_PHASES else []
+
+
+def _phases(product: Product, task: Task) -> list[tuple[list[Statement], list[Index]]]:
+    """A set of stores for each phase, summing over only the terms that it has."""
+    indices = phase_indices(product)
+    outer = [index for index in task.outer if index not in indices]
+    phases = []
+    for spot in itertools.product(*(range(index.extent) for index in indices)) if indices else ():
+        values = {index: make.const(value) for index, value in zip(indices, spot, strict=True)}
+        stores = [_without_zero_products(moved(store, values)) for store in task.stores]
+        phases.append(([reindex(store, _tightened(stores)) for store in stores], outer))
+    return phases
+
+
+def _without_zero_products(store: Statement) -> Statement:
+    def rule(node: Expr) -> Expr | None:
+        empty = isinstance(node, Reduce) and isinstance(node.body, Call) and node.body.name == "mul"
+        return (
+            make.const(0, node.dtype)
+            if empty and any(make.is_const(arg, 0) for arg in node.children[0].children)
+            else None
+        )
+
+    return walk.map_expressions(store, replacer(rule))
+
+
+def _tightened(stores: Sequence[Statement]) -> dict[Index, Expr]:
+    """Shorter loops for the indices of a sum at whose ends a factor is always zero."""
+    values: dict[Index, Expr] = {}
+    for node in reductions(stores):
+        factors = node.body.args if isinstance(node.body, Call) and node.body.name == "mul" else ()
+        tests = [test for load in factors if isinstance(load, Load) for test in make.conjuncts(load.guard)]
+        for index in (index for index in node.indices if index.extent <= _MAX_PHASES):
+            own = make.all_of(test for test in tests if test.free == {index})
+            live = [n for n in range(index.extent) if walk.substitute(own, {index: make.const(n)}) is not FALSE] or [0]
+            values[index] = Index(index.name + "'", live[-1] - live[0] + 1) + live[0]
+    return values
+
+
+def _lower_phase(
+    stores: Sequence[Statement], outer: Sequence[Index], task: Task, target: Target, choice: Choice
+) -> list[Kernel]:
+    if all(isinstance(store, Assign) and store.where is FALSE for store in stores):
+        return []
+    has_product = any(isinstance(node, Reduce) and contraction(node) for node in all_nodes(stores))
+    return lower_stage(stores, outer, task, target, choice if has_product else None)

@@ -1,0 +1,185 @@
+"""The frame of the tensor-core schedules: a ring of operand slabs in local memory, and an epilogue through it.
+
+A slab is made of lines of 128 bytes whose 16-byte chunks are permuted by the line's number, the layout that both
+`ldmatrix` and `wgmma` read without bank conflicts. A line runs along the depth, or for bfloat16 operands that are
+contiguous the other way, along 64 rows or columns.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from opgen.compiler.codegen import memory
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.spelling import vector, width_of
+from opgen.compiler.ir import make
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import Expr, Index, Load
+from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling
+from opgen.compiler.schedules.contraction.product import Product
+from opgen.compiler.task import Task, Unfit
+
+LINE = 128
+CHUNKS = 8
+
+
+def element_type(task: Task, product: Product) -> DType | None:
+    """What the tensor cores multiply: bfloat16, float32 (as tf32), or nothing at this precision."""
+    if product.dtype is not DType.float32:
+        return None
+    stored = all(
+        isinstance(side, Load) and side.array.dtype is DType.bfloat16 for side in (product.left, product.right)
+    )
+    return DType.bfloat16 if stored or task.precision == "bf16" else DType.float32 if task.precision == "tf32" else None
+
+
+def asm(code: Code, instruction: str, outputs: Iterable[str] = (), inputs: Iterable[str] = ()) -> None:
+    code.line(f'asm volatile("{instruction}" : {", ".join(outputs)} : {", ".join(inputs)} : "memory");')
+
+
+class Operand:
+    """One side's share of each slab, and how this work-item brings its chunks there."""
+
+    def __init__(self, code: Code, grid: Grid, side: Side, item: Index, element: DType, offset: int) -> None:
+        self.code, self.grid, self.side, self.element, self.offset = code, grid, side, element, offset
+        self.lanes = lanes = 16 // element.itemsize
+        self.crosswise = side.along_own and element is DType.bfloat16
+        # tf32 has to lie along the depth, so an operand that does not is turned in registers, 4 by 4.
+        self.turned = side.along_own and not self.crosswise
+        self.chunks: list[tuple[Expr, Expr, Expr]] = []
+        count = side.length * CHUNKS // (lanes if self.turned else 1)
+        if count % item.extent and item.extent % count or self.crosswise and side.length % 64:
+            raise Unfit
+        self.live = make.call("lt", item, count)
+        for turn in range(ceiling(count, item.extent)):
+            number = (item + turn * item.extent) % count
+            chunk, line = number % CHUNKS, number // CHUNKS
+            if self.crosswise:
+                self.chunks.append((line // 64 * 64 + chunk * lanes, line % 64, self.address(line, chunk)))
+            elif self.turned:
+                self.chunks += [(line * 4, chunk * 4 + n, self.address(line * 4 + n, chunk)) for n in range(4)]
+            else:
+                self.chunks.append((line, chunk * lanes, self.address(line, chunk)))
+        samples = self._reads(Index("any step", grid.steps))
+        self.copied = not self.turned and all(map(self._can_copy, samples))
+        self.held = [] if self.copied else [code.let("uint4", "0", "next") for _ in self.chunks]
+        code.hoist(samples)
+
+    def address(self, line: Expr, chunk: Expr) -> Expr:
+        """Bytes from the start of a slab."""
+        return line * LINE + make.call("bitwise_xor", chunk, line % CHUNKS) % CHUNKS * 16 + self.offset
+
+    def _reads(self, step: Expr) -> list[Expr]:
+        start = self.grid.depth_at(step)
+        return [self.side.read(within, start + k, self.lanes, self.side.along_own) for within, k, _ in self.chunks]
+
+    def _can_copy(self, read: Expr) -> bool:
+        if not isinstance(read, Load) or read.array.dtype is not self.element or width_of(read.guard) > 1:
+            return False
+        first = memory.at_lane(read.at[0], 0)
+        return memory.lane_step(read.at[0]) == 1 and self.code.aligned(read.array, first, self.lanes)
+
+    def fetch(self, step: Expr) -> None:
+        """Reads chunks that need work into registers."""
+        code = self.code
+        for name, read in zip(self.held, self._reads(step), strict=False):
+            value = code.let(vector("float", self.lanes), code.as_type(read, "float", self.lanes))
+            code.line(
+                f"{name} = as_uint4({value if self.element is DType.float32 else memory.bfloat16_bits(code, value, 8)});"
+            )
+
+    def publish(self, step: Expr, slab: str) -> None:
+        """Fills the slab at local address `slab`: from registers, or by copies that finish later."""
+        code = self.code
+        with code.block("" if make.is_const(self.live, True) else f"if ({code.value(self.live)})"):
+            for number, ((_, _, address), read) in enumerate(zip(self.chunks, self._reads(step), strict=True)):
+                to = f'"r"({slab} + {code.value(address)})'
+                if self.copied and isinstance(read, Load):
+                    source = f'"l"((ulong)({code.pointer(read.array)} + {code.value(memory.at_lane(read.at[0], 0))}))'
+                    # A copy of no bytes reads nothing and fills the chunk with zeros.
+                    size = f'"r"({code.value(read.guard)} ? 16 : 0)'
+                    asm(code, "cp.async.cg.shared.global [%0], [%1], 16, %2;", (), [to, source, size])
+                    continue
+                words = [f"{self.held[number]}.s{n}" for n in range(4)]
+                if self.turned:
+                    words = [f"{self.held[number // 4 * 4 + n]}.s{number % 4}" for n in range(4)]
+                asm(code, "st.shared.v4.b32 [%0], {%1, %2, %3, %4};", (), [to, *(f'"r"({word})' for word in words)])
+
+
+class Ring:
+    """Runs the depth through `stages` slabs, of which `ahead` are on their way while one is multiplied."""
+
+    def __init__(self, code: Code, grid: Grid, threads: int, element: DType, stages: int, ahead: int) -> None:
+        self.code, self.grid, self.stages, self.ahead = code, grid, min(stages, grid.steps), min(ahead, grid.steps)
+        self.item = code.index(threads, "item")
+        rows, columns = grid.left.length, grid.right.length
+        self.slab_bytes, self.pitch = (rows + columns) * LINE, columns + 8
+        # The epilogue passes the tile through the same memory, in bands of rows if it does not fit at once.
+        room = max(self.stages * self.slab_bytes, 64 * self.pitch * 4)
+        self.band = next(size for size in (rows, rows // 2, rows // 4, 64) if size * self.pitch * 4 <= room)
+        self.local = code.local("float", room // 16, 4, alignment=1024)
+        self.base = code.let("const uint", f"(uint)(ulong){self.local}")
+        self.left = Operand(code, grid, grid.left, self.item, element, 0)
+        self.right = Operand(code, grid, grid.right, self.item, element, rows * LINE)
+
+    def _slab(self, step: Expr) -> str:
+        return self.code.let("const uint", f"{self.base} + {self.code.value(step % self.stages * self.slab_bytes)}")
+
+    def _when(self, step: Expr, action: Callable[[Expr], None]) -> None:
+        exists = make.call("lt", step, self.grid.steps)
+        if not make.is_const(exists, False):
+            with self.code.block(f"if ({self.code.value(exists)})"):
+                action(self.code.index(self.grid.steps, self.code.value(step)))
+
+    def _fetch(self, step: Expr) -> None:
+        for operand in (self.left, self.right):
+            operand.fetch(step)
+
+    def _publish(self, step: Expr) -> None:
+        slab = self._slab(step)
+        for operand in (self.left, self.right):
+            operand.publish(step, slab)
+
+    def _advance(self, step: Expr) -> None:
+        self._when(step, self._publish)
+        asm(self.code, "cp.async.commit_group;")
+        self._when(step + 1, self._fetch)
+
+    def run(self, multiply: Callable[[str], None], settle: Callable[[], None], fence: str = "") -> None:
+        """`multiply` starts on a slab. After `settle`, the slab that is refilled next must be free."""
+        code = self.code
+        self._fetch(make.const(0))
+        with code.loop(self.ahead, unroll=1) as step:
+            self._advance(step)
+        with code.loop(self.grid.steps, unroll=1) as step:
+            asm(code, f"cp.async.wait_group {self.ahead - 1};{fence}")
+            code.barrier()
+            multiply(self._slab(step))
+            self._advance(step + self.ahead)
+            settle()
+
+    def finish(self, pairs: Iterable[tuple[Expr, Expr, str, str]]) -> None:
+        """The epilogue, for sums given as a row, an even column and the names of two neighbours."""
+        code, grid, pairs = self.code, self.grid, list(pairs)
+        floats, threads = f"(__local float*){self.local}", self.item.extent
+        narrow = all(array.dtype.itemsize == 2 for array in code.task.written) and grid.first is make.const(0)
+        width = grid.output_width(8 if narrow else 4)
+        downwards = width == 1 and grid.product.writes_along(grid.product.rows[-1])
+        across = grid.right.length // width
+        with code.loop(grid.left.length // self.band, unroll=1) as band:
+            code.barrier()
+            for row, column, first, second in pairs:
+                mine = code.value(make.call("eq", row // self.band, band))
+                at = code.value(row % self.band * self.pitch + column)
+                code.line(f"if ({mine}) *(__local float2*)({floats} + {at}) = (float2)({first}, {second});")
+            code.barrier()
+            with code.loop(self.band * across // threads, unroll=4) as turn:
+                number = turn * threads + self.item
+                row, column = (
+                    (number % self.band, number // self.band)
+                    if downwards
+                    else (number // across, number % across * width)
+                )
+                ctype = vector("float", width)
+                total = code.let(ctype, f"*(__local {ctype}*)({floats} + {code.value(row * self.pitch + column)})")
+                grid.finish(total, band * self.band + row, column, width)

@@ -1,0 +1,173 @@
+"""The contraction schedule for GPUs, in plain OpenCL C.
+
+A work-group stages slabs of both operands in two local buffers: it fetches the next while it multiplies this one.
+Each work-item keeps a small tile of sums, made of runs of four so that local reads are wide and free of conflicts.
+With `direct`, for devices whose local memory is no faster than global, work-items read their operands themselves.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.codegen.spelling import STORAGE, component, vector
+from opgen.compiler.ir import make
+from opgen.compiler.ir.nodes import Expr, Index
+from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, Side, best_starts, ceiling
+from opgen.compiler.schedules.contraction.product import Product, lower_product
+from opgen.compiler.target import Target
+from opgen.compiler.task import Choice, Space, Task, Unfit
+
+_RUN = 4
+# One accumulator adds at most this many terms: a deeper sum is split, so that small terms are not rounded away.
+MAX_DEPTH = 2**14
+# For a work-group's rows and columns: a work-item's, the share of the peak speed, and the groups that run at once.
+_TILES = {
+    (128, 128): (8, 8, 1.0, 2),
+    (128, 64): (8, 8, 0.92, 3),
+    (64, 128): (8, 8, 0.92, 3),
+    (64, 64): (8, 4, 0.75, 4),
+    (128, 32): (8, 4, 0.65, 4),
+    (32, 128): (4, 8, 0.65, 4),
+    (64, 32): (4, 4, 0.52, 4),
+    (32, 64): (4, 4, 0.52, 4),
+    (32, 32): (4, 4, 0.42, 8),
+    (16, 16): (4, 4, 0.1, 8),
+    (4, 4): (4, 4, 0.01, 8),
+}
+
+
+def space(task: Task, target: Target) -> Space | None:
+    product = Product.of(task) if target.kind == "gpu" else None
+    if product is None:
+        return None
+    direct, wide = int(target.local_is_global), product.dtype.itemsize > 4
+    tiles = [
+        (rows, columns, speed, resident)
+        for (rows, columns), (height, width, speed, resident) in _TILES.items()
+        if rows * columns // (height * width) <= target.group_limit and not ((direct or wide) and height * width > 16)
+    ]
+    starts = []
+    for rows, columns, split in best_starts(product, target.compute_units, 8, tiles, overhead=16):
+        height, width, _, _ = _TILES[rows, columns]
+        tile = {"rows": rows, "columns": columns, "height": height, "width": width, "direct": direct, "swap": 0}
+        starts.append(
+            Choice.of("tiled", tile | {"depth": 4 if direct else 8 if height * width == 64 else 16, "split": split})
+        )
+    sizes = (16, 32, 64, 128, 256)
+    values = {
+        "depth": (4, 8, 16, 32),
+        "split": SPLITS,
+        "rows": sizes,
+        "columns": sizes,
+        "height": (4, 8, 16),
+        "width": (4, 8),
+    }
+    values |= {"swap": (0, 1), "direct": (0, 1) if direct else (0,)}
+    return Space(starts[0], values, tuple(starts[1:5]), "It is a sum of products in which both factors are reused.")
+
+
+def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    if (product := Product.of(task)) is not None:
+        choice = choice.changed(split=max(choice["split"], ceiling(product.sizes[3], MAX_DEPTH)))
+    return lower_product(task, target, choice, _emit, lambda product: ceiling(product.sizes[3], choice["depth"]))
+
+
+def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
+    rows, columns, slab, height, width = (choice[name] for name in ("rows", "columns", "depth", "height", "width"))
+    down, across = rows // height, columns // width
+    threads, base = down * across, STORAGE[product.dtype]
+    if not 0 < threads <= 512 or rows % height or columns % width or max(rows, columns) * slab > 32 * threads:
+        raise Unfit
+    grid, item = Grid(code, product, piece, (rows, columns, slab)), code.index(threads, "item")
+    # 32 neighbouring work-items form a patch of 4 by 8, which shares the most reads.
+    patch = 8 if across % 8 == 0 and down % 4 == 0 else across
+    tall = 4 if patch < across else down
+    y = code.index(down, code.value(item // (tall * across) * tall + item // patch % tall))
+    x = code.index(across, code.value(item // (tall * patch) % (across // patch) * patch + item % patch))
+    row_runs = [(y + run * down) * _RUN for run in range(height // _RUN)]
+    column_runs = [(x + run * across) * _RUN for run in range(width // _RUN)]
+    sums = [[code.let(f"{base}4", "0", "sum") for _ in column_runs] for _ in range(height)]
+
+    def multiply(left: Sequence[str], right: Sequence[str]) -> None:
+        for factor, line in zip(left, sums, strict=True):
+            for other, total in zip(right, line, strict=True):
+                code.line(f"{total} = fma(({base}4){factor}, {other}, {total});")
+
+    if choice["direct"]:
+        with code.loop(grid.steps) as step:
+            for k in (grid.depth_at(step) + number for number in range(slab)):
+                left = [code.value(grid.left.read(run + n, k, 1, False)) for run in row_runs for n in range(_RUN)]
+                multiply(left, [code.as_type(grid.right.read(run, k, _RUN, True), base, _RUN) for run in column_runs])
+    else:
+        stages = [_Stage(code, grid, side, item, base) for side in (grid.left, grid.right)]
+        for stage in stages:
+            stage.fetch(make.const(0))
+        with code.loop(grid.steps, unroll=1) as step:
+            half = code.value(step % 2)
+            for stage in stages:
+                stage.publish(half)
+            code.barrier()
+            with code.block(f"if ({code.value(make.call('lt', step + 1, grid.steps))})"):
+                for stage in stages:
+                    stage.fetch(code.index(grid.steps, code.value(step + 1)))
+            with code.loop(Index("slab", slab), unroll=slab) as k:
+                left = [component(run, _RUN, n) for run in stages[0].runs(half, k, row_runs) for n in range(_RUN)]
+                multiply(left, stages[1].runs(half, k, column_runs))
+    out = grid.output_width(_RUN)
+    for number, line in enumerate(sums):
+        for start, total in zip(column_runs, line, strict=True):
+            row = row_runs[number // _RUN] + number % _RUN
+            if out == _RUN:
+                grid.finish(total, row, start, out)
+                continue
+            with code.loop(_RUN // out, unroll=1) as part:
+                lanes = [".s" + "".join(map(str, range(at, at + out))) for at in range(0, _RUN, out)]
+                chosen = "".join(f"{code.value(part)} == {n} ? {total}{text} : " for n, text in enumerate(lanes[:-1]))
+                grid.finish(code.let(vector(base, out), chosen + total + lanes[-1]), row, start + part * out, out)
+    return code.kernel(str(choice), grid.groups, threads, independent=False)
+
+
+class _Stage:
+    """One operand's way into local memory, where it lies depth-major with a little padding."""
+
+    def __init__(self, code: Code, grid: Grid, side: Side, item: Index, base: str) -> None:
+        self.code, self.grid, self.side, self.base = code, grid, side, base
+        self.width, self.pitch = side.width(_RUN), side.length + _RUN
+        self.local = code.local(base, 2 * grid.slab * self.pitch // _RUN, _RUN)
+        across = (side.length if side.along_own else grid.slab) // self.width
+        count = side.length * grid.slab // self.width
+        self.places = []
+        for turn in range(ceiling(count, item.extent)):
+            # Where there are more work-items than vectors, the surplus fetches one again and publishes nothing.
+            number = item + turn * item.extent
+            fast, slow = number % count % across * self.width, number % count // across
+            within, k = (fast, slow) if side.along_own else (slow, fast)
+            name = code.let(vector(base, self.width), "0", "next")
+            self.places.append((name, within, k, make.call("lt", number, count)))
+        code.hoist(self._read(within, k, Index("any step", grid.steps)) for _, within, k, _ in self.places)
+
+    def _read(self, within: Expr, k: Expr, step: Expr) -> Expr:
+        return self.side.read(within, self.grid.depth_at(step) + k, self.width, self.side.along_own)
+
+    def fetch(self, step: Expr) -> None:
+        for name, within, k, _ in self.places:
+            self.code.line(f"{name} = {self.code.as_type(self._read(within, k, step), self.base, self.width)};")
+
+    def publish(self, half: str) -> None:
+        code, width = self.code, self.width
+        for name, within, k, live in self.places:
+            at = f"(__local {self.base}*){self.local} + {half} * {self.grid.slab * self.pitch} + {code.value(k * self.pitch + within)}"
+            with code.block("" if make.is_const(live, True) else f"if ({code.value(live)})"):
+                if self.side.along_own:
+                    code.line(f"*(__local {vector(self.base, width)}*)({at}) = {name};")
+                else:
+                    for number in range(width):
+                        code.line(f"({at})[{number * self.pitch}] = {component(name, width, number)};")
+
+    def runs(self, half: str, k: Index, starts: Sequence[Expr]) -> list[str]:
+        line = f"({half} * {self.grid.slab} + {self.code.value(k)}) * {self.pitch // _RUN}"
+        return [
+            self.code.let(f"{self.base}4", f"{self.local}[{line} + {self.code.value(at // _RUN)}]") for at in starts
+        ]

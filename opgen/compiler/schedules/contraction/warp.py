@@ -1,0 +1,110 @@
+"""Tensor cores through `mma.sync`, from Ampere on: each warp loads fragments with `ldmatrix` and multiplies them."""
+
+from __future__ import annotations
+
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import Expr, Index
+from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, best_starts, ceiling
+from opgen.compiler.schedules.contraction.product import Product, lower_product
+from opgen.compiler.schedules.contraction.swizzled import LINE, Operand, Ring, asm, element_type
+from opgen.compiler.target import Target
+from opgen.compiler.task import Choice, Space, Task, Unfit
+
+# For rows and columns: work-items, the share of the peak speed, and the groups that run at once.
+_TILES = {(128, 128): (256, 1.0, 2), (128, 64): (128, 0.85, 3), (64, 128): (128, 0.85, 3), (64, 64): (128, 0.6, 4)}
+
+
+def space(task: Task, target: Target) -> Space | None:
+    product = Product.of(task) if "mma" in target.features else None
+    if product is None or (element := element_type(task, product)) is None:
+        return None
+    tiles = [
+        (*tile, speed, resident)
+        for tile, (_, speed, resident) in _TILES.items()
+        if 2 * sum(tile) * LINE <= target.local_limit
+    ]
+    starts = []
+    for rows, columns, split in best_starts(
+        product, target.compute_units, LINE // element.itemsize, tiles, 200 / element.itemsize
+    ):
+        stages = min(target.local_limit // ((rows + columns) * LINE), 3)
+        tile = {"rows": rows, "columns": columns, "group": _TILES[rows, columns][0], "stages": stages}
+        starts.append(Choice.of("mma", tile | {"split": split, "swap": 0}))
+    sizes = (64, 128, 256)
+    values = {
+        "stages": (2, 3, 4),
+        "split": SPLITS,
+        "columns": sizes,
+        "rows": sizes,
+        "group": (64, 128, 256),
+        "swap": (0, 1),
+    }
+    return Space(
+        starts[0], values, tuple(starts[1:3]), "It is a sum of products, and the precision allows tensor cores."
+    )
+
+
+def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    product = Product.of(task) if "mma" in target.features else None
+    if product is None or (element := element_type(task, product)) is None:
+        raise Unfit
+    slab = LINE // element.itemsize
+
+    def emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
+        return _emit(Grid(code, product, piece, (choice["rows"], choice["columns"], slab)), choice, element)
+
+    return lower_product(task, target, choice, emit, lambda product: ceiling(product.sizes[3], slab))
+
+
+def _fragments(operand: Operand, slab: str, own: Expr, chunk: Expr, line: Expr) -> list[str]:
+    """Four 8 by 8 matrices. This work-item names line `line` of the one at `own` and at chunk `chunk` of the depth."""
+    code = operand.code
+    if operand.crosswise:
+        address, turn = operand.address(own // 64 * 64 + chunk * 8 + line, own % 64 // 8), ".trans"
+    else:
+        address, turn = operand.address(own + line, chunk), ""
+    names = [code.name("fragment") for _ in range(4)]
+    code.line(f"uint {', '.join(names)};")
+    instruction = f"ldmatrix.sync.aligned.m8n8.x4{turn}.shared.b16 {{%0, %1, %2, %3}}, [%4];"
+    asm(code, instruction, [f'"=r"({name})' for name in names], [f'"r"({slab} + {code.value(address)})'])
+    return names
+
+
+def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
+    code, threads = grid.code, choice["group"]
+    across = 2 if choice["rows"] >= choice["columns"] else threads // 64
+    down = threads // 32 // across
+    height, width = choice["rows"] // down, choice["columns"] // across
+    if height % 16 or width % 16 or height * width > 4096:
+        raise Unfit
+    ring = Ring(code, grid, threads, element, choice["stages"], choice["stages"] - 1)
+    warp, member = ring.item // 32, ring.item % 32
+    top, start = warp // across * height, warp % across * width
+    sums = {
+        (row, column): [code.let("float", "0", "sum") for _ in range(4)]
+        for row in range(0, height, 16)
+        for column in range(0, width, 8)
+    }
+    shape = "m16n8k16.row.col.f32.bf16.bf16.f32" if element is DType.bfloat16 else "m16n8k8.row.col.f32.tf32.tf32.f32"
+    instruction = f"mma.sync.aligned.{shape} {{%0, %1, %2, %3}}, {{%4, %5, %6, %7}}, {{%8, %9}}, {{%0, %1, %2, %3}};"
+    low, high, line = member // 8 % 2, member // 16, member % 8
+
+    def multiply(slab: str) -> None:
+        for chunk in range(0, 8, 2):
+            left = {r: _fragments(ring.left, slab, top + r + low * 8, high + chunk, line) for r in range(0, height, 16)}
+            right = {
+                c: _fragments(ring.right, slab, start + c + high * 8, low + chunk, line) for c in range(0, width, 16)
+            }
+            for (row, column), names in sums.items():
+                inputs = left[row] + right[column // 16 * 16][column % 16 // 4 :][:2]
+                asm(code, instruction, [f'"+f"({name})' for name in names], [f'"r"({name})' for name in inputs])
+
+    ring.run(multiply, lambda: None)
+    ring.finish(
+        (top + row + member // 4 + half * 4, start + column + member % 4 * 2, names[half], names[half + 1])
+        for (row, column), names in sums.items()
+        for half in (0, 2)
+    )
+    return code.kernel(str(choice), grid.groups, threads)

@@ -1,0 +1,52 @@
+"""Small jobs that prove a driver's undeclared features: each must build and give the interpreter's values."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from opgen.compiler.ir import make
+from opgen.compiler.ir.affine import contiguous_strides
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import Expr, Index
+from opgen.compiler.ir.statements import Assign, Origin
+from opgen.compiler.job import Buffer, Job, Step, View
+from opgen.compiler.target import Precision
+from opgen.compiler.task import Choice
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`needs` names the features to prove first. `choice` applies to the job's one task."""
+
+    job: Job
+    needs: tuple[str, ...]
+    choice: Choice
+
+
+_ROW, _COLUMN, _DEPTH = Index("row", 200), Index("column", 136), Index("depth", 520)
+_LEFT = make.load(make.array("left", DType.float32, (_ROW.extent, _DEPTH.extent)), (_ROW, _DEPTH))
+_RIGHT = make.load(make.array("right", DType.float32, (_DEPTH.extent, _COLUMN.extent)), (_DEPTH, _COLUMN))
+
+
+def _job(indices: tuple[Index, ...], term: Expr, precision: Precision) -> Job:
+    result = make.array("result", DType.float32, [index.extent for index in indices])
+    statement = Assign(result, indices, indices, make.reduce("sum", [_DEPTH], term), Origin("trial"))
+    arrays = [result, *sorted(term.arrays, key=lambda array: array.name)]
+    views = {array.name: View(number, contiguous_strides(array.shape)) for number, array in enumerate(arrays)}
+    buffers = tuple(Buffer(array.dtype, array.shape) for array in arrays)
+    return Job(buffers, (Step((statement,), views, precision=precision),), "special")
+
+
+def _tensor_cores(schedule: str, size: int, group: int, stages: int) -> Choice:
+    return Choice.of(schedule, {"rows": size, "columns": size, "group": group, "stages": stages, "split": 1, "swap": 0})
+
+
+_SHUFFLES = Choice.of("reduction", {"threads": 64, "group": 128, "across": 0, "width": 4, "copies": 1, "split": 1})
+_PRODUCT = _job((_ROW, _COLUMN), _LEFT * _RIGHT, "tf32")
+
+TRIALS = {
+    "ptx": Trial(_job((_ROW,), _LEFT, "fp32"), (), _SHUFFLES),
+    "mma": Trial(_PRODUCT, ("ptx",), _tensor_cores("mma", 64, 128, 2)),
+    "large_local": Trial(_PRODUCT, ("mma",), _tensor_cores("mma", 128, 256, 7)),
+    "wgmma": Trial(_PRODUCT, ("mma", "large_local"), _tensor_cores("wgmma", 128, 256, 4)),
+}

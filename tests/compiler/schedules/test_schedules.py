@@ -1,0 +1,134 @@
+"""Every schedule, at its default and at random points of its space, against the interpreter."""
+
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from opgen.compiler import schedules
+from opgen.compiler.ir import interpreter
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.language import load_ops, read_source
+from opgen.compiler.language.cases import cases_of
+from opgen.compiler.pipeline import compile_job
+from opgen.compiler.task import Unfit
+from opgen.driver.simulated import PROFILES
+from opgen.package.jobs import stages
+
+OPS = load_ops([read_source(Path(__file__).with_name("structures.op"))])
+CASES = [pytest.param(case, id=f"{name}{n}") for name, op in OPS.items() for n, case in enumerate(cases_of(op))]
+PRODUCTS = [case for case in CASES if case.id[:-1] in ("product", "batched_product", "window")]
+TOLERANCES = {DType.float64: 1e-10, DType.float32: 5e-5, DType.float16: 2e-3, DType.bfloat16: 1.6e-2}
+
+
+def target_like(device, kind):
+    """The device's own target, or one of another kind whose kernels it can also run."""
+    own = device.target
+    if kind == "own":
+        return own
+    if kind == "gpu":
+        return replace(PROFILES["large-gpu"], compute_units=4, max_group=min(own.group_limit, 256), fp64=own.fp64)
+    if kind == "mali":
+        return replace(PROFILES["mali-midgard"], fp64=own.fp64)
+    return replace(own, kind="cpu", features=(), compute_units=4, vector_width={"avx2": 8, "neon": 4}[kind])
+
+
+def random_points(target, seed, only=None):
+    generator = random.Random(seed)
+
+    def choose(task):
+        spaces = schedules.options(task, target)[:-1]
+        spaces = [space for space in spaces if space.default.schedule == only] or spaces[:2]
+        for _ in range(200):
+            space = generator.choice(spaces)
+            changes = {
+                name: generator.choice(values) for name, values in space.values.items() if generator.random() < 0.6
+            }
+            choice = generator.choice([space.default, *space.seeds]).changed(**changes)
+            try:
+                schedules.lower(task, target, choice)
+            except Unfit:
+                continue
+            return choice
+        return schedules.default_choice(task, target)
+
+    return choose
+
+
+def hold_to_interpreter(case, device, target, choose=None, style="special", precision="fp32", floor=0.0):
+    instance = case.instance()
+    if not target.fp64 and any(array.dtype is DType.float64 for array in instance.inputs):
+        pytest.skip("needs float64")
+    memory, scalars = case.values(instance)
+    memory, draws, used = dict(memory), np.random.default_rng(1), []
+    for stage in stages(instance):
+        for array in stage.inputs:
+            memory.setdefault(array.name, draws.standard_normal(array.shape))
+        hosts = [
+            np.array(memory.get(a.name, np.full(a.shape, 77)), order="C").astype(a.dtype.numpy) for a in stage.arrays
+        ]
+        expected = interpreter.run(
+            stage.program, {a.name: h for a, h in zip(stage.arrays, hosts, strict=True)}, scalars
+        )
+        job = stage.job(style)
+        plan = compile_job(
+            replace(job, steps=tuple(replace(s, precision=precision) for s in job.steps)), target, choose
+        )
+        used += [launch.schedule for launch in plan.launches]
+        blocks = [device.allocate(host.nbytes) for host in hosts]
+        for block, host in zip(blocks, hosts, strict=True):
+            device.upload(block, host)
+        device.load(plan).run(blocks, [scalars[scalar.name] for scalar in stage.scalars])
+        for array, block, host in zip(stage.arrays, blocks, hosts, strict=True):
+            if array in stage.results:
+                device.download(block, host)
+                wanted, memory[array.name] = expected[array.name].astype(float), host
+                tolerance = max(TOLERANCES[array.dtype], floor) if array.dtype.kind == "float" else 0
+                spread = tolerance * np.abs(wanted).mean() * 4
+                np.testing.assert_allclose(
+                    host.astype(float), wanted, tolerance, spread, err_msg=f"{array.name} by {used}"
+                )
+    return used
+
+
+@pytest.mark.parametrize("kind", ["own", "gpu"])
+@pytest.mark.parametrize("case", CASES)
+def test_defaults(device, case, kind):
+    used = hold_to_interpreter(case, device, target_like(device, kind))
+    assert "portable" not in used
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("style", ["portable", "general"])
+@pytest.mark.parametrize("case", CASES)
+def test_sizes_as_arguments(device, case, style):
+    hold_to_interpreter(case, device, device.target, style=style)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("kind", "seed"), [("own", 0), ("own", 1), ("gpu", 2), ("gpu", 3), ("mali", 4), ("avx2", 5), ("neon", 6)]
+)
+@pytest.mark.parametrize("case", CASES)
+def test_random_points(device, case, kind, seed):
+    if device.target.kind == "gpu" and kind in ("avx2", "neon"):
+        pytest.skip("a GPU has too little private memory for a CPU's kernels")
+    target = target_like(device, kind)
+    hold_to_interpreter(case, device, target, random_points(target, f"{seed} {case.label}"))
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("precision", "rounding"), [("tf32", 3e-3), ("bf16", 2e-2)])
+@pytest.mark.parametrize("schedule", ["mma", "wgmma"])
+@pytest.mark.parametrize("case", PRODUCTS)
+def test_tensor_cores(device, case, schedule, precision, rounding, seed):
+    from opgen.tuner.features import proven_target
+
+    target = proven_target(device)
+    if schedule not in target.features:
+        pytest.skip(f"needs {schedule}")
+    choose = random_points(target, f"{seed} {case.label}", schedule)
+    hold_to_interpreter(case, device, target, choose, precision=precision, floor=rounding)
