@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 
 from opgen.compiler.codegen import folds, memory, spelling
 from opgen.compiler.codegen.kernel import Parameter
@@ -52,6 +53,11 @@ class Code(Writer):
         if expr.dtype is DType.bool and own < width:
             text = f"(-{text})"
         return spelling.convert(text, base_type(expr), base, own, width)
+
+    @contextmanager
+    def when(self, condition: Expr) -> Iterator[None]:
+        with nullcontext() if condition is TRUE else self.block(f"if ({self.value(condition)})"):
+            yield
 
     def ready(self, expr: Expr) -> bool:
         return all(index in self.known or index is spelling.lane(index.extent) for index in expr.free)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from opgen.compiler.codegen.code import Code
 
 # A float sum adds at most about this many terms to one accumulator, so that small terms are not rounded away.
-BLOCK = 256
+BLOCK = 64
 COMBINERS = {"sum": "add", "prod": "mul", "max": "max", "min": "min"}
 
 

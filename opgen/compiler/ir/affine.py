@@ -169,6 +169,8 @@ def _call_interval(name: str, args: Sequence[Interval]) -> Interval:
             return min(low, least), min(high, most)
         case "abs":
             return max(low, -high, 0), max(-low, high)
+        case "bitwise_and" | "bitwise_or" | "bitwise_xor" if low >= 0 and least >= 0:
+            return 0, (1 << max(high, most).bit_length()) - 1
         case "random_bits":
             return 0, ANY[1]
     return ANY

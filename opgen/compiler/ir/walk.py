@@ -54,10 +54,14 @@ def rebuild(node: Expr, children: Sequence[Expr]) -> Expr:
 def rewriter(rule: Callable[[Expr], Expr]) -> Callable[[Expr], Expr]:
     """A function that applies `rule` to every node from the leaves up, and remembers its results."""
     done: dict[Expr, Expr] = {}
+    results: set[Expr] = set()
 
     def visit(node: Expr) -> Expr:
         if node not in done:
-            done[node] = rule(rebuild(node, [visit(child) for child in node.children]))
+            rebuilt = rebuild(node, [visit(child) for child in node.children])
+            # A node can simplify to one of its parts, which has been through the rule already.
+            done[node] = rebuilt if rebuilt is not node and rebuilt in results else rule(rebuilt)
+            results.add(done[node])
         return done[node]
 
     return visit

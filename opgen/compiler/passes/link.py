@@ -39,7 +39,7 @@ def link(job: Job, names: Names) -> Linked:
         if not isinstance(statement, Check) and (view := step.views.get(statement.target.name)) is not None
     }
     arrays = [
-        Array(f"b{number}", buffer.dtype, buffer.shape, None if buffer.external else limits.get(number))
+        Array(f"$buffer{number}", buffer.dtype, buffer.shape, None if buffer.external else limits.get(number))
         for number, buffer in enumerate(job.buffers)
     ]
     linked = Linked(external={array: number for number, array in enumerate(arrays) if job.buffers[number].external})

@@ -1,4 +1,4 @@
-"""Mixed precision: activations and their gradients are stored as bfloat16. Statistics and the caller's arrays are not."""
+"""Mixed precision: activations and their gradients are stored as bfloat16. Statistics and results are not."""
 
 from __future__ import annotations
 

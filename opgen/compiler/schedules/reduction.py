@@ -128,9 +128,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
             total.finish(node)
     for inner, stores in by_level(nest.stores, task.outer).items():
         allowed = live if inner else make.all_of([live, make.call("eq", member, 0)])
-        with ExitStack() as blocks:
-            if allowed is not TRUE:
-                blocks.enter_context(code.block(f"if ({code.value(allowed)})"))
+        with code.when(allowed):
             if inner:
                 row.store(inner, stores)
             else:

@@ -85,7 +85,7 @@ class Grid:
         _, rows, columns, _ = product.sizes
         row, vector = self.left.start + row, (self.right.start + column) // width
         inside = make.all_of([make.call("lt", row, rows), make.call("lt", vector, columns // width)])
-        with code.block("" if make.is_const(inside, True) else f"if ({code.value(inside)})"):
+        with code.when(inside):
             row, vector = code.index(rows, code.value(row)), code.index(columns // width, code.value(vector))
             place = spread(row, product.rows) | spread(vector * width + lane(width), product.columns)
             product.finish(code, total, width, place)

@@ -67,7 +67,7 @@ class Operand:
 
     def address(self, line: Expr, chunk: Expr) -> Expr:
         """Bytes from the start of a slab."""
-        return line * LINE + make.call("bitwise_xor", chunk, line % CHUNKS) % CHUNKS * 16 + self.offset
+        return line * LINE + make.call("bitwise_xor", chunk, line % CHUNKS) * 16 + self.offset
 
     def _reads(self, step: Expr) -> list[Expr]:
         start = self.grid.depth_at(step)
@@ -84,14 +84,13 @@ class Operand:
         code = self.code
         for name, read in zip(self.held, self._reads(step), strict=False):
             value = code.let(vector("float", self.lanes), code.as_type(read, "float", self.lanes))
-            code.line(
-                f"{name} = as_uint4({value if self.element is DType.float32 else memory.bfloat16_bits(code, value, 8)});"
-            )
+            bits = value if self.element is DType.float32 else memory.bfloat16_bits(code, value, 8)
+            code.line(f"{name} = as_uint4({bits});")
 
     def publish(self, step: Expr, slab: str) -> None:
         """Fills the slab at local address `slab`: from registers, or by copies that finish later."""
         code = self.code
-        with code.block("" if make.is_const(self.live, True) else f"if ({code.value(self.live)})"):
+        with code.when(self.live):
             for number, ((_, _, address), read) in enumerate(zip(self.chunks, self._reads(step), strict=True)):
                 to = f'"r"({slab} + {code.value(address)})'
                 if self.copied and isinstance(read, Load):
@@ -128,7 +127,7 @@ class Ring:
     def _when(self, step: Expr, action: Callable[[Expr], None]) -> None:
         exists = make.call("lt", step, self.grid.steps)
         if not make.is_const(exists, False):
-            with self.code.block(f"if ({self.code.value(exists)})"):
+            with self.code.when(exists):
                 action(self.code.index(self.grid.steps, self.code.value(step)))
 
     def _fetch(self, step: Expr) -> None:
@@ -143,7 +142,8 @@ class Ring:
     def _advance(self, step: Expr) -> None:
         self._when(step, self._publish)
         asm(self.code, "cp.async.commit_group;")
-        self._when(step + 1, self._fetch)
+        if self.left.held or self.right.held:
+            self._when(step + 1, self._fetch)
 
     def run(self, multiply: Callable[[str], None], settle: Callable[[], None], fence: str = "") -> None:
         """`multiply` starts on a slab. After `settle`, the slab that is refilled next must be free."""

@@ -109,7 +109,7 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
             for stage in stages:
                 stage.publish(half)
             code.barrier()
-            with code.block(f"if ({code.value(make.call('lt', step + 1, grid.steps))})"):
+            with code.when(make.call("lt", step + 1, grid.steps)):
                 for stage in stages:
                     stage.fetch(code.index(grid.steps, code.value(step + 1)))
             with code.loop(Index("slab", slab), unroll=slab) as k:
@@ -158,8 +158,9 @@ class _Stage:
     def publish(self, half: str) -> None:
         code, width = self.code, self.width
         for name, within, k, live in self.places:
-            at = f"(__local {self.base}*){self.local} + {half} * {self.grid.slab * self.pitch} + {code.value(k * self.pitch + within)}"
-            with code.block("" if make.is_const(live, True) else f"if ({code.value(live)})"):
+            offset = f"{half} * {self.grid.slab * self.pitch} + {code.value(k * self.pitch + within)}"
+            at = f"(__local {self.base}*){self.local} + {offset}"
+            with code.when(live):
                 if self.side.along_own:
                     code.line(f"*(__local {vector(self.base, width)}*)({at}) = {name};")
                 else:
