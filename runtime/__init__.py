@@ -43,7 +43,7 @@ bool, uint8, int32, int64 = DType.bool, DType.uint8, DType.int32, DType.int64
 float16, bfloat16, float32, float64 = DType.float16, DType.bfloat16, DType.float32, DType.float64
 int, long, half, float, double = int32, int64, float16, float32, float64
 
-_MODULES = ("autograd", "data", "distributed", "interop", "models", "nn", "onnx", "optim", "utils")
+_MODULES = ("autograd", "cuda", "data", "distributed", "interop", "models", "nn", "onnx", "optim", "utils")
 _HOMES = {"save": "serialization", "load": "serialization"}
 __all__ = [
     "DType", "Generator", "Size", "Tensor", "as_tensor", "bfloat16", "bool", "capture", "default_generator",

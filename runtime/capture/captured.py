@@ -6,7 +6,7 @@ import copy
 import functools
 import threading
 import warnings
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from types import MethodType
 from typing import Any, Generic, ParamSpec, TypeVar
 
@@ -39,7 +39,7 @@ class Captured(Generic[_Parameters, _Result]):
         self._name = getattr(function, "__name__", type(function).__name__)
         self._lock = threading.RLock()
         self._builder = Builder()
-        self._recordings: list[tuple[Hashable, Recording]] = []  # The latest to be used comes first.
+        self._recordings: list[tuple[object, Recording]] = []  # The latest to be used comes first.
         self._misses = 0
         self.recorded = self.replayed = 0
 
@@ -74,7 +74,7 @@ class Captured(Generic[_Parameters, _Result]):
                         raise
             return self._record(key, arguments, args, kwargs)  # type: ignore[no-any-return]
 
-    def _record(self, key: Hashable, arguments: Arguments, args: Any, kwargs: Any) -> Any:
+    def _record(self, key: object, arguments: Arguments, args: Any, kwargs: Any) -> Any:
         self.recorded += 1
         cause = next((each.guard.change() for known, each in self._recordings if known == key), None)
         if self._recordings:

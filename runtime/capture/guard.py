@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain
 from operator import attrgetter, call, is_
@@ -60,7 +60,7 @@ class Guard:
         states = zip(self._generators, self._draws, strict=True)
         return next((label for (label, generator), before in states if _state_of(generator) != before), None)
 
-    def seal(self, live: dict[int, Collection[object]]) -> None:
+    def seal(self, live: Mapping[int, Collection[object]]) -> None:
         """Lays the snapshot out for speed, without the `live` keys of each mapping, unless the user's code has them."""
         reach = self._reach
 
@@ -126,10 +126,9 @@ class Guard:
 def _state_of(generator: Any) -> object:
     if isinstance(generator, random.SystemRandom):
         return object()  # It has no state to compare, so having one within reach counts as drawing from it.
-    if hasattr(generator, "getstate"):
-        return generator.getstate()
-    state = generator.bit_generator.state if hasattr(generator, "bit_generator") else generator.get_state(legacy=False)
-    return _frozen(state)
+    if isinstance(generator, np.random.Generator):
+        return _frozen(generator.bit_generator.state)
+    return generator.getstate() if hasattr(generator, "getstate") else _frozen(generator.get_state(legacy=False))
 
 
 def _frozen(state: object) -> object:

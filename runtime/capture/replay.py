@@ -176,7 +176,8 @@ class Recording:
 
     def _make(self, storages: list[Storage], keep: bool) -> None:
         """What outlives the step gets the block that it had last time, if no tensor from then is left."""
-        device, last, kept = self.device, self._last, []
+        device, last = self.device, self._last
+        kept: list[tuple[Callable[[], Storage | None], Block]] = []
         for at, layout in enumerate(self.made):
             block = last[at][1] if last and last[at][0]() is None else allocate(device, layout)
             storage = Storage(layout, device, block)

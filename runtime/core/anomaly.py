@@ -24,7 +24,7 @@ def inspect(op: str, direction: str, read: Sequence[Tensor], numbers: Sequence[A
     for result in _floats(written):
         if np.isfinite(result).all():
             continue
-        given = [*_floats(read), *(np.float64(number) for number in numbers if not math.isfinite(number))]
+        given = [*_floats(read), *(np.array(number) for number in numbers if not math.isfinite(number))]
         kind, test = ("NaN", np.isnan) if np.isnan(result).any() else ("infinity", np.isinf)
         inherited = any(test(values).any() for values in given)
         if inherited and kind == "infinity":

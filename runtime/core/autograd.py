@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Iterable, Sequence
+from weakref import WeakSet
 
 from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError, StateError, UnsupportedError
 from opgen.runtime.core import creation, views
-from opgen.runtime.core.graph import Edge, Node, Piece
+from opgen.runtime.core.graph import Edge, Node, Piece, nodes_behind
 from opgen.runtime.core.late import ops
 from opgen.runtime.core.modes import Switch, modes
 from opgen.runtime.core.storage import Storage
@@ -70,19 +71,25 @@ class _Pass:
         self._store = store
         self._sums: dict[Node | None, dict[Edge, _Sum]] = {None: {}}
         self._turns: list[tuple[int, Node]] = []
-        self._taken: set[Storage] = set()  # Memory that someone else holds, which must not become a `grad`.
+        self._taken: WeakSet[Storage] = WeakSet()  # Memory that someone else holds, which must not become a `grad`.
         self._useful: set[Node] | None = None
         self.found: dict[Edge, Tensor] = {}
 
     def run(self, roots: list[tuple[Edge, Tensor]]) -> None:
+        nodes = sorted(nodes_behind(edge for edge, _ in roots), key=lambda node: node.sequence)
         if self._wanted is not None:
-            self._useful = _leading_to(self._wanted, [edge for edge, _ in roots])
+            self._useful = _leading_to(self._wanted, nodes)
+        first_use = {edge: node for node in reversed(nodes) for edge in node.edges if edge.node is None}
         for edge, gradient in roots:
             self._taken.add(gradient._storage)
             self._send(edge, gradient)
-        while self._turns:
-            self._visit(heapq.heappop(self._turns)[1])
         leaves = self._sums[None]
+        while self._turns:
+            node = heapq.heappop(self._turns)[1]
+            self._visit(node)
+            for edge in node.edges:  # A leaf's gradient is handed over as soon as it is whole.
+                if edge in leaves and first_use[edge] is node:
+                    self._arrive(edge, leaves.pop(edge).total())
         for edge in list(leaves):
             self._arrive(edge, leaves.pop(edge).total())
 
@@ -137,16 +144,10 @@ class _Pass:
         self._taken.add(kept._storage)
 
 
-def _leading_to(wanted: set[Edge], roots: list[Edge]) -> set[Node]:
+def _leading_to(wanted: set[Edge], nodes: list[Node]) -> set[Node]:
     """The nodes whose gradients reach a wanted edge."""
-    seen = {edge.node for edge in roots if edge.node is not None}
-    waiting = list(seen)
-    while waiting:
-        earlier = {edge.node for edge in waiting.pop().edges if edge.node is not None} - seen
-        seen |= earlier
-        waiting += earlier
     useful: set[Node] = set()
-    for node in sorted(seen, key=lambda node: node.sequence):
+    for node in nodes:
         if any(edge in wanted or edge.node in useful for edge in node.edges):
             useful.add(node)
     return useful

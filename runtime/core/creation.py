@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from opgen.compiler.ir.dtypes import DType
 from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError
-from opgen.runtime.core import devices, tensors
+from opgen.runtime.core import devices, foreign, tensors
 from opgen.runtime.core.layout import integers, layout_of
 from opgen.runtime.core.live import is_recording, outside_capture
 from opgen.runtime.core.storage import new_storage
@@ -85,7 +85,7 @@ def tensor(data: Any, dtype: DType | None = None, device: Any = None, requires_g
         devices.device(device)
     if dtype is not None:
         _checked(dtype)
-    if isinstance(data, tensors.Tensor):
+    if isinstance(data := foreign.taken_in(data), tensors.Tensor):
         return data.detach().to(dtype=dtype, copy=True).requires_grad_(requires_grad)
     array = _host_array(data, dtype)
     with outside_capture():
@@ -96,7 +96,8 @@ def tensor(data: Any, dtype: DType | None = None, device: Any = None, requires_g
 
 
 def as_tensor(data: Any, dtype: DType | None = None, device: Any = None) -> Tensor:
-    """The tensor itself if it has the dtype, and else a copy."""
+    """A tensor or a pyopencl array that has the dtype is not copied. Anything else is."""
+    data = foreign.taken_in(data)
     return data.to(device=device, dtype=dtype) if isinstance(data, tensors.Tensor) else tensor(data, dtype, device)
 
 

@@ -18,7 +18,7 @@ from opgen.compiler.language.op import TensorType
 from opgen.compiler.language.source import Source
 from opgen.compiler.language.syntax import TensorParameter
 from opgen.errors import ArgumentTypeError, DeviceError, OpgenError
-from opgen.runtime.core import devices, sites
+from opgen.runtime.core import devices, foreign, sites
 from opgen.runtime.core.calls import Call
 from opgen.runtime.core.graph import Edge
 from opgen.runtime.core.live import Live
@@ -65,8 +65,9 @@ class Op:
 
     @cached_property
     def _bundles(self) -> tuple[Path, ...]:
-        file = getattr(sys.modules.get(self._module), "__file__", None)
-        return (Path(file).parent,) if file else ()
+        """The generated package's folder, which may hold tuned kernels. An op's module is two levels inside it."""
+        package = sys.modules.get(self._module.rsplit(".", 2)[0])
+        return tuple(map(Path, getattr(package, "__path__", ())))
 
     def __call__(self, *args: Any) -> Any:
         key: list[Any] = []
@@ -76,10 +77,12 @@ class Op:
         try:
             _gather(args, self._roles, modes.grad, key, tensors, numbers, edges)
             try:
-                call = self._calls[tuple(key)]
+                call: Call | None = self._calls[tuple(key)]
             except (KeyError, TypeError):
-                call = self._prepare(args, tuple(key))
-            outputs = call.run(tensors, numbers, edges)
+                call = None
+            if call is None and foreign.among(args):
+                return self(*map(foreign.taken_in, args))
+            outputs = (call or self._prepare(args, tuple(key))).run(tensors, numbers, edges)
         except OpgenError as error:
             self._explain(error, args)
             raise

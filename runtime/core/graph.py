@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -101,16 +101,19 @@ def check_saved(node: Node, saved: Sequence[Tensor], versions: Sequence[int]) ->
             )
 
 
-def can_differentiate(edge: Edge | None) -> bool:
-    """Whether a backward pass from here would find every saved tensor."""
-    if edge is None or edge.node is None:
-        return False
-    waiting, seen = [edge.node], {edge.node}
+def nodes_behind(edges: Iterable[Edge]) -> set[Node]:
+    """Every node that a backward pass from these edges could visit."""
+    seen: set[Node] = set()
+    waiting = list(edges)
     while waiting:
-        node = waiting.pop()
-        if node.released:
-            return False
-        earlier = {edge.node for edge in node.edges if edge.node is not None} - seen
-        seen |= earlier
-        waiting += earlier
-    return True
+        node = waiting.pop().node
+        if node is not None and node not in seen:
+            seen.add(node)
+            waiting += node.edges
+    return seen
+
+
+def can_differentiate(edge: Edge | None) -> bool:
+    """Whether a backward pass from here would have work to do, and would find every saved tensor."""
+    nodes = nodes_behind(() if edge is None else (edge,))
+    return bool(nodes) and not any(node.released for node in nodes)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import weakref
 from collections.abc import Callable, Hashable, Iterator
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,8 @@ from opgen.runtime.core.storage import Storage
 
 if TYPE_CHECKING:
     from opgen.runtime.core.autograd import Tensors
+
+_Kind = TypeVar("_Kind", bound="Tensor")
 
 
 class Tensor(Shaping, Arithmetic, Conversions):
@@ -285,7 +287,7 @@ class Tensor(Shaping, Arithmetic, Conversions):
         return _rebuild, (type(self), self.numpy(), self.requires_grad, self._attributes())
 
 
-def _rebuild(kind: type[Any], data: Any, requires_grad: bool, attributes: dict[str, Any]) -> Any:
+def _rebuild(kind: type[_Kind], data: Any, requires_grad: bool, attributes: dict[str, Any]) -> _Kind:
     result = object.__new__(kind)
     Tensor.__init__(result, creation.as_tensor(data))
     vars(result).update(attributes)
