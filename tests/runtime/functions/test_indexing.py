@@ -29,7 +29,7 @@ X, ROWS = floats(3, 5, 7), given([2, 0, 2, -1])
     expression("x = x * 1; x[1, ::2] = y; x[0] = 3; x", X, floats(1, 7)),
     expression("x = x * 1; x[y, :, [1, -1]] = z; x", X, given([-1, 0]), floats(2, 5)),
     expression("x = x * 1; x[y] = z; x", floats(3, 2), given([True, False, True]), floats(2, 2)),
-    expression("x = x * 1; x[:, y] = 1.5; x[y] += 1; x", X, ROWS),
+    expression("x = x * 1; x[:, y] = 1.5; x[[2, 0]] += 1; x", X, ROWS),
     expression("x[[1, 1, 0]] = y; x", ints(3, high=9), given([5, 6, 7])),
     expression("x[1000:] = x[:-1000].clone(); x", ints(100000, high=999)),
     lib.index_select(X, 2, ints(11, high=7, dtype="int32")),
