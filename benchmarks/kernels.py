@@ -10,7 +10,9 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import ctypes
 import functools
+import platform
 import re
 import traceback
 from collections.abc import Callable
@@ -202,6 +204,14 @@ def show(case: Case, row: dict[str, Any], verbose: bool) -> None:
     print(line, flush=True)
 
 
+def keep_freed_memory() -> None:
+    """Has glibc reuse large blocks as our pool does. Otherwise the peers' times are mostly page faults."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_max = -1, -4
+        ctypes.CDLL(None).mallopt(mmap_max, 0)
+        ctypes.CDLL(None).mallopt(trim_threshold, 2**31 - 1)
+
+
 def main() -> None:
     parser = common.new_parser(__doc__)
     parser.add_argument("patterns", nargs="*", metavar="PATTERN", help="default: every case")
@@ -210,6 +220,7 @@ def main() -> None:
     parser.add_argument("--list", action="store_true", help="only name the cases")
     options = parser.parse_args()
     device, where = common.start(options)
+    keep_freed_memory()
     pattern = re.compile("|".join(options.patterns))
     cases = [case for case in suite(where == "cuda") if pattern.search(f"{case.group} {case.name}")]
     if options.list or not cases:

@@ -8,6 +8,7 @@ import logging
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -217,7 +218,8 @@ class Device:
         return cl.CommandQueue(self.context, properties=cl.command_queue_properties.PROFILING_ENABLE)
 
     @cached_property
-    def _tick(self) -> float:
+    def tick(self) -> float:
+        """Nanoseconds in one unit of the driver's event times."""
         return measure_tick(self._profiling_queue, self.fault_slots)
 
     def drain(self) -> None:
@@ -249,9 +251,7 @@ class Device:
                 reason = f"it ended with {status_name(status)}, so results since then are not valid"
                 raise limits.refusal(launch, self.target, reason)
             if self._records is not None:
-                self._records.append(
-                    (launch, int(event.profile.start * self._tick), int(event.profile.end * self._tick))
-                )
+                self._records.append((launch, int(event.profile.start * self.tick), int(event.profile.end * self.tick)))
 
     def lose(self, cause: str) -> OpgenError:
         """Marks the device as lost for good, and gives the error to raise."""
@@ -351,10 +351,14 @@ def _proven(device: Device) -> Device:
     values = np.arange(16, dtype=np.int32)
     block, result = device.allocate(values.nbytes), np.empty_like(values)
     device.upload(block, values)
-    device.load(Plan((Launch("probe", _PROBE, values.size, 1, (Operand("buffer", 0),)),))).run([block])
+    probe = Launch("probe", _PROBE, values.size, 1, (Operand("buffer", 0),))
+    device.load(Plan((probe,))).run([block])
     device.download(block, result)
     if not np.array_equal(result, 3 * values + 1):
         raise DeviceError("a trial kernel gave wrong values.")
+    # No kernel will be allowed a larger group than this small one is.
+    limit = limits.group_limit(cl.Kernel(device.programs.get([probe])[0], probe.name), device.info)
+    device.target = replace(device.target, max_group=min(device.target.max_group, limit))
     device.launches = device.uploads = device.readbacks = device.programs.built = 0
     return device
 

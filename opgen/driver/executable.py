@@ -135,7 +135,7 @@ class Executable:
         self._parts = list(zip(launches, programs, (source.name for source in sources), strict=True))
         calls = self._new_calls()
         for call in calls:
-            limits.check_kernel(call.launch, call.kernel, device.info.handle, device.target, device.kernel_group_limit)
+            limits.check_kernel(call.launch, call.kernel, device.info, device.target, device.kernel_group_limit)
         self.plan, self._calls, self._faults = plan, calls, dict(plan.faults)
 
     def _new_calls(self) -> list[_Call]:

@@ -10,6 +10,7 @@ import pyopencl as cl
 
 from opgen.compiler.plan import Launch
 from opgen.compiler.target import Target
+from opgen.driver.discovery import DeviceInfo
 from opgen.driver.failures import KernelRefusedError
 from opgen.errors import UnsupportedError
 
@@ -35,18 +36,22 @@ def check_launch(launch: Launch, target: Target) -> None:
         raise refusal(launch, target, f"its arguments take {nbytes} bytes, and the limit is {target.argument_bytes}")
 
 
-def check_kernel(launch: Launch, kernel: Any, handle: Any, target: Target, simulated_limit: int | None) -> None:
-    """Refuses what shows only once the kernel is built."""
-    limit = kernel.get_work_group_info(cl.kernel_work_group_info.WORK_GROUP_SIZE, handle)
+def group_limit(kernel: Any, info: DeviceInfo) -> int:
     # NVIDIA's driver answers 256 for every kernel, yet runs larger groups, and refuses at launch what it cannot.
-    if target.vendor == "nvidia":
-        limit = target.group_limit
+    if info.target.vendor == "nvidia":
+        return info.target.group_limit
+    return int(kernel.get_work_group_info(cl.kernel_work_group_info.WORK_GROUP_SIZE, info.handle))
+
+
+def check_kernel(launch: Launch, kernel: Any, info: DeviceInfo, target: Target, simulated_limit: int | None) -> None:
+    """Refuses what shows only once the kernel is built."""
+    limit = group_limit(kernel, info)
     limit = min(limit, simulated_limit or limit)
     if launch.group_size > limit:
         raise refusal(
             launch, target, f"its group of {launch.group_size} is over the built kernel's limit of {limit}", limit
         )
-    local = kernel.get_work_group_info(cl.kernel_work_group_info.LOCAL_MEM_SIZE, handle)
+    local = kernel.get_work_group_info(cl.kernel_work_group_info.LOCAL_MEM_SIZE, info.handle)
     # Drivers add a few bytes of their own to what the source declares.
     if local > target.local_bytes + 1024 and "large_local" not in target.features:
         raise refusal(launch, target, f"it needs {local} bytes of local memory, and there are {target.local_bytes}")

@@ -148,7 +148,7 @@ def _run(searches: list[Search], device: Device, results: Results, settings: Set
                 what = "gave wrong values" if outcome.status == "wrong" else "crashed the tuner's worker"
                 level = logging.WARNING if outcome.choice == search.default else logging.INFO
                 message = "On %s, the kernel `%s` for %s %s, and is not used: %s"
-                _log.log(level, message, device.name, outcome.choice(search.task), what, outcome.detail)
+                _log.log(level, message, device.name, outcome.choice, search.name, what, outcome.detail)
         best = None if search.unsettled or search.starved else search.choice
         results.save(search.task, fresh, best, effort, searched=len(search.ranking) > 2)
         progress.update()

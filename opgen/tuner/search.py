@@ -6,10 +6,11 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from opgen.compiler import schedules
 from opgen.compiler.target import Target
-from opgen.compiler.task import PORTABLE, Choice, Space, Task
+from opgen.compiler.task import PORTABLE, Choice, Task
 from opgen.tuner.reference import Expected
 from opgen.tuner.results import Outcome
 
@@ -67,8 +68,21 @@ class Search:
         self._first = [*adapted[:1], self.default]
         others = [*adapted[1:3], *(space.default for space in spaces), *(s for space in spaces for s in space.seeds)]
         self._queue = [*self._first, *others]
-        smaller = (choice for space in spaces for choice in _smaller_groups(space))
-        self._fallbacks = [*self._first, *(space.default for space in spaces), *smaller]
+        self._defaults = [space.default for space in spaces]
+
+    @property
+    def _fallbacks(self) -> Iterator[Choice]:
+        """What to try until something works. A built kernel may allow a smaller group than its device does."""
+        yield from self._first
+        if any(outcome.status == "refused" for outcome in self.outcomes.values()):
+            yield from self._for_smaller_groups
+        yield from self._defaults
+
+    @cached_property
+    def _for_smaller_groups(self) -> list[Choice]:
+        limits = (limit for limit in (128, 64, 32, 8, 1) if limit < self.target.group_limit)
+        choices = (schedules.default_choice(self.task, replace(self.target, max_group=limit)) for limit in limits)
+        return [choice for choice in choices if choice != PORTABLE]
 
     @property
     def ranking(self) -> list[Outcome]:
@@ -227,9 +241,3 @@ class Search:
 
 def _nearest(values: Sequence[int], wanted: int) -> int:
     return min(values, key=lambda value: abs(value - wanted))
-
-
-def _smaller_groups(space: Space) -> list[Choice]:
-    start = dict(space.default.parameters).get("group", 0)
-    sizes = sorted((size for size in space.values.get("group", ()) if size < start), reverse=True)
-    return [space.default.changed(group=size) for size in dict.fromkeys(sizes[:2] + sizes[-1:])]
