@@ -108,14 +108,14 @@ def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Pla
         if key not in lowered:
             choice = PORTABLE if work.portable else None if choose is None else choose(task)
             lowered[key] = schedules.lower(task, target, choice) if choice else schedules.lower_default(task, target)[1]
-        main = max(lowered[key], key=lambda kernel: len(kernel.body))
+        # A strided gradient has a main kernel for each phase.
+        main = [kernel for kernel in lowered[key] if kernel.schedule == lowered[key][0].schedule]
         for kernel in lowered[key]:
-            traffic = sum(
-                p.subject.size * p.subject.dtype.itemsize for p in kernel.parameters if isinstance(p.subject, Array)
-            )
-            figures = (task.flops, task.traffic) if kernel is main else (0, traffic)
+            touched = kernel.arrays("read") + kernel.arrays("write")
+            traffic = sum(array.size * array.dtype.itemsize for array in touched)
+            figures = (task.flops // len(main), task.traffic // len(main)) if kernel in main else (0, traffic)
             parts.append(Part(kernel.on(work.subjects, f"{number}."), work.ops, *figures))
-    return _plan(batch(parts, target), graph.external)
+    return _plan(batch(parts, target, graph.external), graph.external)
 
 
 def compile_job(job: Job, target: Target, choose: Chooser | None = None, show: Viewer | None = None) -> Plan:
@@ -152,12 +152,12 @@ def _plan(launches: Sequence[Sequence[Part]], external: Mapping[Array, int]) -> 
 
     def launch(parts: Sequence[Part]) -> Launch:
         kernels = [part.kernel for part in parts]
-        name, source, parameters = render(kernels)
+        name, source, parameters, groups, group_size = render(kernels)
         return Launch(
             name,
             source,
-            sum(kernel.groups for kernel in kernels),
-            kernels[0].group_size,
+            groups,
+            group_size,
             tuple(map(operand, parameters)),
             kernels[0].patches,
             tuple(dict.fromkeys(op for part in parts for op in part.ops)),

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from opgen.compiler.ir.nodes import Array, Scalar, digest_of
 from opgen.compiler.plan import ScalarType
 
 SCALAR_TYPES: dict[str, ScalarType] = {"int": "int32", "long": "int64", "float": "float32", "double": "float64"}
+_POOL_UNIT = 64
 _PLACES = {"group": "get_group_id", "item": "get_local_id"}
 
 
@@ -30,9 +31,25 @@ class Parameter:
 
 
 @dataclass(frozen=True)
-class Kernel:
-    """The body finds its place in `group` and `item`. One that is `independent` has no barrier and no local memory.
+class Local:
+    """An array in local memory."""
 
+    name: str
+    type: str
+    length: int
+    bytes: int
+    alignment: int = 0
+
+    def declaration(self) -> str:
+        aligned = f" __attribute__((aligned({self.alignment})))" if self.alignment else ""
+        return f"__local {self.type} {self.name}[{self.length}]{aligned}"
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """The body finds its place in `group` and `item`.
+
+    The work-items of one that `cooperates` exchange values. One that is `alone` shares no launch with others.
     `hint` is the vector type that the body computes in, which keeps a CPU's driver from vectorising it again.
     """
 
@@ -42,7 +59,9 @@ class Kernel:
     groups: int
     group_size: int
     schedule: str
-    independent: bool = True
+    locals: tuple[Local, ...] = ()
+    cooperates: bool = False
+    alone: bool = False
     any_group_size: bool = False
     hint: str = ""
     patches: tuple[tuple[str, str], ...] = ()
@@ -71,26 +90,43 @@ def _function(head: str, declarations: Sequence[str], body: str) -> str:
     return f"{head}({listed}\n) {{\n{body}\n}}"
 
 
-def render(parts: Sequence[Kernel]) -> tuple[str, str, list[Parameter]]:
-    """The name, source and parameters of one launch that runs all the parts, each on work-groups of its own."""
+def shared_group_size(parts: Sequence[Kernel]) -> int | None:
+    """A group size for one launch of all the parts. Those that do not cooperate can run in groups of any size."""
+    fixed = {part.group_size for part in parts if part.cooperates}
+    return None if len(fixed) > 1 else max(fixed or (part.group_size for part in parts))
+
+
+class Rendered(NamedTuple):
+    name: str
+    source: str
+    parameters: list[Parameter]
+    groups: int
+    group_size: int
+
+
+def render(parts: Sequence[Kernel]) -> Rendered:
+    """One launch that runs all the parts, each on work-groups of its own."""
     helpers = {name: text for part in parts for name, text in part.helpers}
-    first = parts[0]
-    parameters, body = (list(first.parameters), first.body) if len(parts) == 1 else _dispatch(parts, helpers)
+    first, group_size = parts[0], shared_group_size(parts) or 1
+    if len(parts) == 1:
+        parameters, groups, stem = list(first.parameters), first.groups, first.schedule.split()[0]
+        body = "\n".join([*(f"    {local.declaration()};" for local in first.locals), first.body])
+    else:
+        (parameters, body, groups), stem = _dispatch(parts, helpers, group_size), "batch"
     places = [f"    const int {name} = {call}(0);" for name, call in _PLACES.items() if re.search(rf"\b{name}\b", body)]
     declarations = [parameter.declaration() for parameter in parameters]
-    size = "" if first.any_group_size else f" __attribute__((reqd_work_group_size({first.group_size}, 1, 1)))"
+    size = "" if first.any_group_size else f" __attribute__((reqd_work_group_size({group_size}, 1, 1)))"
     size += f" __attribute__((vec_type_hint({first.hint})))" if first.hint else ""
-    stem = first.schedule.split()[0] if len(parts) == 1 else "batch"
     name = f"{stem}_{digest_of(body, tuple(declarations), size)}"
     # Sources are joined into programs, so each helper is defined once only.
     pieces = [f"#ifndef {key.upper()}\n#define {key.upper()}\n{text}\n#endif" for key, text in helpers.items()]
     pieces.append(_function(f"__kernel{size} void {name}", declarations, "\n".join([*places, body])))
     source = "\n".join(pieces) + "\n"
     fp64 = "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" if "double" in source else ""
-    return name, fp64 + source, parameters
+    return Rendered(name, fp64 + source, parameters, groups, group_size)
 
 
-def _dispatch(parts: Sequence[Kernel], helpers: dict[str, str]) -> tuple[list[Parameter], str]:
+def _dispatch(parts: Sequence[Kernel], helpers: dict[str, str], size: int) -> tuple[list[Parameter], str, int]:
     parameters: dict[object, Parameter] = {}
 
     def shared(parameter: Parameter) -> str:
@@ -98,12 +134,22 @@ def _dispatch(parts: Sequence[Kernel], helpers: dict[str, str]) -> tuple[list[Pa
         key = len(parameters) if parameter.role == "value" else (parameter.role, parameter.type, parameter.subject)
         return parameters.setdefault(key, replace(parameter, name=f"p{len(parameters)}")).name
 
-    lines, start = [], 0
+    lines, start, pool = [], 0, 0
     for part in parts:
         declarations = ["const int group", "const int item", *(p.declaration() for p in part.parameters)]
-        name = f"part_{digest_of(part.body, tuple(declarations))}"
-        helpers[name] = _function(f"void {name}", declarations, part.body)
-        arguments = ", ".join([f"group - {start}", "item", *map(shared, part.parameters)])
-        start += part.groups
-        lines.append(f"    {'else ' if lines else ''}if (group < {start}) {name}({arguments});")
-    return list(parameters.values()), "\n".join(lines)
+        place, body, offset = [f"group - {start}", "item"], part.body, 0
+        if part.group_size != size:
+            position = f"((group - {start}) * {size} + item)"
+            place = [f"{position} / {part.group_size}", f"{position} % {part.group_size}"]
+            body = f"    if (group >= {part.groups}) return;\n{body}"
+        arguments = [*place, *map(shared, part.parameters)]
+        for local in part.locals:
+            declarations.append(f"__local {local.type}* {local.name}")
+            arguments.append(f"(__local {local.type}*)(pool + {offset})")
+            offset += -(-local.bytes // _POOL_UNIT)
+        name = f"part_{digest_of(body, tuple(declarations))}"
+        helpers[name] = _function(f"void {name}", declarations, body)
+        start, pool = start + -(-part.groups * part.group_size // size), max(pool, offset)
+        lines.append(f"    {'else ' if lines else ''}if (group < {start}) {name}({', '.join(arguments)});")
+    head = [f"    __local float16 pool[{pool}];"] if pool else []
+    return list(parameters.values()), "\n".join(head + lines), start

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from opgen.compiler.codegen import spelling
-from opgen.compiler.codegen.kernel import Kernel, Parameter
+from opgen.compiler.codegen.kernel import Kernel, Local, Parameter
 from opgen.compiler.ir import affine
 from opgen.compiler.ir.nodes import Array, Expr, Index, Number
 from opgen.compiler.target import Target
@@ -31,9 +31,9 @@ class Writer:
         self._shifts = dict(zip(task.arrays, task.shifts, strict=True))
         self._head: list[str] = []
         self._lines: list[str] = []
-        self.local_bytes = 0
+        self._locals: list[Local] = []
         self._count = 0
-        self._cooperates = False
+        self.cooperates = False
         reserved = len(task.arrays) + sum(map(bool, task.shifts)) + len(task.scalars) + 4
         self._spare = target.argument_bytes // _ARGUMENT_BYTES - reserved if portable or task.general else 0
 
@@ -91,17 +91,13 @@ class Writer:
         return own
 
     def local(self, base: str, length: int, width: int = 1, alignment: int = 0) -> str:
-        self.local_bytes += length * width * (8 if base in ("long", "double") else 4)
-        ctype = spelling.vector(base, width)
-        name = self.name("shared")
-        aligned = f" __attribute__((aligned({alignment})))" if alignment else ""
-        self._head.append(f"    __local {ctype} {name}[{length}]{aligned};")
-        self._cooperates = True
-        return name
+        size = length * width * (8 if base in ("long", "double") else 4)
+        self._locals.append(Local(self.name("shared"), spelling.vector(base, width), length, size, alignment))
+        return self._locals[-1].name
 
     def barrier(self) -> None:
         self.line("barrier(CLK_LOCAL_MEM_FENCE);")
-        self._cooperates = True
+        self.cooperates = True
 
     def index(self, extent: int, text: str) -> Index:
         """A new index whose value is `text`."""
@@ -135,7 +131,8 @@ class Writer:
         return self.index(count, position), groups
 
     def kernel(self, schedule: str, groups: int, group_size: int, **options: Any) -> Kernel:
-        if group_size > self.target.group_limit or groups >= 2**31 or self.local_bytes > self.target.local_limit:
+        local_bytes = sum(local.bytes for local in self._locals)
+        if group_size > self.target.group_limit or groups >= 2**31 or local_bytes > self.target.local_limit:
             raise Unfit
         return Kernel(
             "\n".join(self._head + self._lines),
@@ -146,5 +143,7 @@ class Writer:
             schedule,
             any_group_size=self.portable,
             faults=tuple(self.faults.items()),
-            **{"independent": not self._cooperates} | options,
+            locals=tuple(self._locals),
+            cooperates=self.cooperates,
+            **options,
         )

@@ -95,6 +95,10 @@ class Expr(Node):
         return found | {self.array} if isinstance(self, Load) else found
 
     @cached_property
+    def depth(self) -> int:
+        return 1 + max((child.depth for child in self.children), default=0)
+
+    @cached_property
     def reduces(self) -> bool:
         return isinstance(self, Reduce) or any(child.reduces for child in self.children)
 

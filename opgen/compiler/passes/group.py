@@ -25,7 +25,7 @@ from opgen.compiler.passes.indexing import (
     reductions,
     reindex,
 )
-from opgen.compiler.passes.inline import MAX_NODES, read_from
+from opgen.compiler.passes.inline import MAX_DEPTH, MAX_NODES, read_from
 from opgen.compiler.passes.structure import contraction
 
 # The longest row that one work-group reduces and then goes over again.
@@ -98,7 +98,12 @@ def _merge(home: Group, statement: Statement, operand_limit: int) -> list[Statem
         merged = [*(store for store in stores if store.target is not forwarded.target), forwarded]
         roots = [expr for store in merged for expr in expressions(store)]
         fits = operand_count(roots) + len(merged) <= operand_limit and len(all_nodes(merged)) <= 2 * MAX_NODES
-        if fits and _worthwhile(home, stores, aligned, forwarded) and _race_free(merged):
+        if (
+            fits
+            and forwarded.value.depth <= MAX_DEPTH
+            and _worthwhile(home, stores, aligned, forwarded)
+            and _race_free(merged)
+        ):
             return list(merged)
     return None
 

@@ -25,6 +25,8 @@ from opgen.compiler.passes.structure import arithmetic, contraction
 
 # Some drivers' compilers hang on large expressions.
 MAX_NODES = 240
+# Passes recurse through expressions.
+MAX_DEPTH = 48
 # Additions that take about as long as moving one element to or from memory.
 _ADDITIONS_PER_ACCESS = 12
 
@@ -130,7 +132,8 @@ class _Inliner:
         nodes = all_nodes([result])
         if len(nodes) > max(MAX_NODES, len(all_nodes([consumer]))):
             return None
-        if operand_count(expressions(result)) > self.operand_limit:
+        too_deep = result.value.depth > max(MAX_DEPTH, consumer.value.depth)
+        if too_deep or operand_count(expressions(result)) > self.operand_limit:
             return None
         if not isinstance(result, Check) and result.target in producer.value.arrays:
             own = [node for node in nodes if isinstance(node, Load) and node.array is result.target]

@@ -7,12 +7,13 @@ from contextlib import ExitStack
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.statements import Check, reads
-from opgen.compiler.passes.indexing import all_nodes, points, reductions
+from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions
 from opgen.compiler.schedules.loops import (
     Nest,
     bind_digits,
     dividing,
     has_rows,
+    large_loads,
     native_width,
     only_assigns,
     power_below,
@@ -32,8 +33,19 @@ def longest_reduction(task: Task) -> int:
 
 def space(task: Task, target: Target) -> Space | None:
     window, size = longest_reduction(task), points(task.outer)
-    if not only_assigns(task) or has_rows(task) or window > WINDOW and size < 16 * window:
+    if (
+        not only_assigns(task)
+        or has_rows(task)
+        or window > WINDOW
+        and size < max(16 * window, 256 * target.compute_units)
+    ):
         return None
+    # Terms that are neighbours in memory are better read by neighbouring lanes.
+    for node in reductions(task.stores):
+        if node.indices[-1].extent >= 16 and any(
+            factor(load.at[0], node.indices[-1]) == 1 for load in large_loads([node])[:1]
+        ):
+            return None
     width = native_width(task, target)
     copies = (2 if target.kind == "gpu" else 4) if 4 < window <= 9 and size >= 2**16 else 1
     values = {"width": powers(1, max(width, 4)), "copies": (1, 2, 4, 7, 8)}

@@ -82,7 +82,7 @@ def lower_serially(task: Task, target: Target, group: int, width: int, portable:
         # A step reads other work-items' results, so each step is a launch.
         code.known[store.along] = argument = code.argument(0, "int")
         code.store_all([store])
-        kernel = replace(code.kernel(name, groups, group), independent=False)
+        kernel = replace(code.kernel(name, groups, group), alone=True)
         return [
             replace(
                 kernel,

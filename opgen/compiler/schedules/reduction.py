@@ -80,8 +80,8 @@ def space(task: Task, target: Target) -> Space | None:
             threads = max(threads, min(power_below(steps), 32, limit))
         busy = 1024 * target.compute_units
         split = min(busy // (columns * threads), length // (threads * (4 if across else 4 * width)))
-        split = split if task.traffic > 2**18 else 1
-        default = {"threads": threads, "group": max(threads, min(limit, 256 if across else 128))}
+        split = split if task.traffic > 2**21 else 1
+        default = {"threads": threads, "group": max(threads, min(limit, 256))}
         values = {"threads": powers(1, limit), "group": powers(32, limit), "width": powers(1, 8)}
     default |= {"across": int(across), "width": width, "copies": copies, "split": max(split, 1) if divisible else 1}
     if divisible:

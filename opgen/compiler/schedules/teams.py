@@ -35,7 +35,7 @@ def fold_team(code: Code, total: Accumulator, member: Expr, threads: int, stride
 
 
 def _within_warps(code: Code, total: Accumulator, lanes: int) -> None:
-    code.helpers["og_shuffle"] = _SHUFFLE
+    code.helpers["og_shuffle"], code.cooperates = _SHUFFLE, True
     while (lanes := lanes // 2) > 0:
         pairs = zip(total.bases, total.fields, strict=True)
         total.merge([code.let(base, f"as_{base}(og_shuffle(as_uint({field}), {lanes}))") for base, field in pairs])

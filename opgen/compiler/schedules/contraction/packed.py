@@ -161,7 +161,7 @@ class _Packed:
             last = product.columns[-1]
             inside = make.call("lt", column_place[last], last.extent)
             product.finish(code, total, self.width, row_place | column_place, inside)
-        return code.kernel(str(self.choice), points(grid), 1, independent=False, hint=vector(self.base, self.width))
+        return code.kernel(str(self.choice), points(grid), 1, alone=True, hint=vector(self.base, self.width))
 
     def _at(self, array: str, offset: str) -> str:
         return f"*({self.base}{self.width}*)({array} + {offset})"

@@ -126,7 +126,9 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
                 lanes = [".s" + "".join(map(str, range(at, at + out))) for at in range(0, _RUN, out)]
                 chosen = "".join(f"{code.value(part)} == {n} ? {total}{text} : " for n, text in enumerate(lanes[:-1]))
                 grid.finish(code.let(vector(base, out), chosen + total + lanes[-1]), row, start + part * out, out)
-    return code.kernel(str(choice), grid.groups, threads, independent=False)
+    return code.kernel(
+        str(choice), grid.groups, threads, alone=height * width > 32 or grid.groups > 4 * code.target.compute_units
+    )
 
 
 class _Stage:

@@ -107,4 +107,4 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
         for (row, column), names in sums.items()
         for half in (0, 2)
     )
-    return code.kernel(str(choice), grid.groups, threads)
+    return code.kernel(str(choice), grid.groups, threads, alone=True)

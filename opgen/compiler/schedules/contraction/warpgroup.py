@@ -125,4 +125,4 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
         for number, band in enumerate(sums)
         for at in range(0, count, 2)
     )
-    return code.kernel(str(choice), grid.groups, threads, patches=PATCHES)
+    return code.kernel(str(choice), grid.groups, threads, alone=True, patches=PATCHES)
