@@ -13,7 +13,7 @@ from opgen.runtime.capture.replay import Frame, Input, Recording, Segment, Templ
 from opgen.runtime.capture.trees import Arguments, map_leaves
 from opgen.runtime.core import Tensor
 from opgen.runtime.core.graph import can_differentiate
-from opgen.runtime.core.storage import Storage, allocate
+from opgen.runtime.core.storage import Storage
 from opgen.runtime.core.views import edge_of
 
 
@@ -119,7 +119,7 @@ class Assembly:
             barrier = stretch.barrier and (stretch.barrier[0], list(map(self._template, stretch.barrier[1])))
             segments.append(Segment(compiled, stretch.prelude, barrier, self._fixed))
         made = self._frame.storages[self._fixed + self._given :]
-        for storage, block in zip(made, [allocate(device, storage.layout) for storage in made], strict=True):
+        for storage, block in zip(made, [device.allocate(storage.layout.nbytes) for storage in made], strict=True):
             storage.block = block
         inputs = [(places[use.memory], use.offset) for use in self._inputs]
         recording = Recording(

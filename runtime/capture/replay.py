@@ -13,7 +13,7 @@ from opgen.runtime.capture.trees import map_leaves
 from opgen.runtime.core import Tensor
 from opgen.runtime.core.layout import Layout, layout_of
 from opgen.runtime.core.live import Live
-from opgen.runtime.core.storage import Storage, allocate
+from opgen.runtime.core.storage import Storage
 from opgen.runtime.core.tensors import wrap
 
 if TYPE_CHECKING:
@@ -179,7 +179,7 @@ class Recording:
         device, last = self.device, self._last
         kept: list[tuple[Callable[[], Storage | None], Block]] = []
         for at, layout in enumerate(self.made):
-            block = last[at][1] if last and last[at][0]() is None else allocate(device, layout)
+            block = last[at][1] if last and last[at][0]() is None else device.allocate(layout.nbytes)
             storage = Storage(layout, device, block)
             storages.append(storage)
             kept.append((weakref.ref(storage), block))
@@ -188,7 +188,7 @@ class Recording:
     def rest(self) -> None:
         """Lets another recording have this one's working memory."""
         plans = [segment.compiled.executable.plan for segment in self.segments if segment.compiled]
-        held = sum(sum(plan.scratch) for plan in plans) + sum(made.numel * made.dtype.itemsize for made in self.made)
+        held = sum(sum(plan.scratch) for plan in plans) + sum(made.nbytes for made in self.made)
         if held > _LARGE_BYTES:
             self._last, self._wait = [], _STEADY_CALLS
             for segment in self.segments:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from opgen.compiler import gradient
@@ -27,7 +27,7 @@ class Call:
         tensors: Sequence[str],
         numbers: Sequence[str],
         taped: Sequence[bool],
-        style: Style,
+        style: Callable[[], Style],
         bundles: Sequence[Any],
     ) -> None:
         self.op = instance.op
@@ -67,8 +67,13 @@ class Call:
             read = [tensor for at, tensor in enumerate(tensors) if at not in self.forward.changed]
             anomaly.inspect(self.op, "forward", read, numbers, written)
         if self._wanted:
+            node = _CallNode(self, edges, numbers, precision)
             known = tensors + made
-            node = _CallNode(self, edges, [known[at] for at in self._saved], numbers, precision)
+            for at in self._saved:
+                # An alias off the tape: an output that held its own node would be freed only by the cycle collector.
+                saved = known[at]
+                node.saved.append(wrap(saved._storage, saved._layout, saved._offset))
+                node.versions.append(saved._storage.version)
             for at in self._taped_outputs:
                 outputs[at]._edge = Edge(node, at)
         return outputs
@@ -97,6 +102,7 @@ class Call:
                 [*self._gradient.saved, *map(gradient_of, outputs)],
                 list(map(gradient_of, self._wanted)),
                 forward.scalars,
+                changed=(),
                 style=forward.style,
                 bundles=forward.bundles,
             )
@@ -111,26 +117,23 @@ def _may_overlap(first: Tensor, second: Tensor) -> bool:
 
 
 class _CallNode(Node):
-    __slots__ = ("_call", "_numbers", "_precision", "_saved", "_site", "_versions", "name")
+    __slots__ = ("_call", "_numbers", "_precision", "_site", "name", "saved", "versions")
 
-    def __init__(
-        self, call: Call, edges: list[Edge], saved: list[Tensor], numbers: list[Any], precision: Precision
-    ) -> None:
-        super().__init__(edges)
+    def __init__(self, call: Call, edges: list[Edge], numbers: list[Any], precision: Precision) -> None:
+        Node.__init__(self, edges)
         self.name = call.op
         self._call, self._numbers, self._precision = call, numbers, precision
-        # Aliases off the tape: an output that held its own node would be freed only by the cycle collector.
-        self._saved = [wrap(tensor._storage, tensor._layout, tensor._offset) for tensor in saved]
-        self._versions = [tensor._storage.version for tensor in saved]
-        self._site = sites.user_site()
+        self.saved: list[Tensor] = []
+        self.versions: list[int] = []
+        self._site = sites.user_site(3)
 
     def backward(self, given: dict[int, Tensor]) -> list[Tensor]:
         try:
-            check_saved(self, self._saved, self._versions)
+            check_saved(self, self.saved, self.versions)
             order = tuple(sorted(given))
             cotangents = [given[at] for at in order]
             routine = self._call.backward_routine(order)
-            gradients = routine.run(self._saved + cotangents, self._numbers, self._precision)
+            gradients = routine.run(self.saved + cotangents, self._numbers, self._precision)
             if modes.anomaly:
                 anomaly.inspect(self.name, "backward", cotangents, (), gradients)
         except OpgenError as error:
@@ -139,5 +142,5 @@ class _CallNode(Node):
         return gradients
 
     def release(self) -> None:
-        if self._saved:
-            self._saved, self.released = [], True
+        if self.saved:
+            self.saved, self.released = [], True

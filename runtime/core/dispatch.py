@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import sys
 import threading
 from collections.abc import Hashable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from opgen.compiler import language
+from opgen.compiler import language, stored
+from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.job import Style
 from opgen.compiler.language.op import Op as CheckedOp
 from opgen.compiler.language.op import TensorType
@@ -47,7 +49,7 @@ class Op:
     @cached_property
     def checked(self) -> CheckedOp:
         with _preparing:
-            return language.load_ops([Source.of(*self._source)])[self.name]
+            return stored.restore(self.name, Source.of(*self._source), next(iter(self._bundles), None))
 
     @cached_property
     def _names(self) -> tuple[str, ...]:
@@ -111,17 +113,17 @@ class Op:
         taped = [modes.grad and tensor.requires_grad for tensor in tensors.values()]
         with _preparing:
             instance = language.instantiate(self.checked, arguments)
-            style = self._style([array.shape for array in (*instance.inputs, *instance.outputs)], len(tensors))
+            shapes = [array.shape for array in (*instance.inputs, *instance.outputs)]
+            style = partial(self._style, shapes, len(tensors))
             call = Call(instance, list(tensors), numbers, taped, style, self._bundles)
             if len(self._calls) >= _MOST_CALLS:
                 del self._calls[next(iter(self._calls))]
-            self._calls[key] = call
+            with contextlib.suppress(TypeError):  # A tuple may hold a list.
+                self._calls[key] = call
         return call
 
     def _style(self, shapes: list[tuple[int, ...]], inputs: int) -> Style:
         """A model has a fixed set of shapes, and each layer sees a few. More than that means they keep changing."""
-        if modes.recorder is not None:
-            return "auto"
         families: list[tuple[Hashable, int]] = [(tuple(map(len, shapes)), _MOST_SHAPES)]
         if inputs > 1:
             families.append(((None, *shapes[1:inputs]), _MOST_SHAPES_FOR_WEIGHTS))
@@ -149,7 +151,7 @@ def _gather(
     edges: list[Edge],
 ) -> None:
     """Sorts the arguments, and makes a key that is equal for calls that can share a program. This is the hot path."""
-    for value, role in zip(args, roles, strict=True):
+    for value, role in zip(args, roles):  # noqa: B905 - the keyword alone would cost a third of a microsecond
         if isinstance(value, Tensor):
             tensors.append(value)
             key.append(value._layout)
@@ -158,8 +160,8 @@ def _gather(
                 key.append(Edge)
             continue
         kind = type(value)
-        if kind not in _PLAIN:
-            if role == _LIST and isinstance(value, list | tuple):
+        if kind not in _PLAIN and (kind is not tuple or role == _LIST):
+            if role == _LIST and isinstance(value, (list, tuple)):
                 key.append(len(value))
                 _gather(value, [_NUMBER] * len(value), grad, key, tensors, numbers, edges)
                 continue
@@ -169,10 +171,11 @@ def _gather(
             numbers.append(value)
             key.append(type(value.value) if isinstance(value, Live) else kind)
         else:
-            key.append((kind, value))
+            key.append(kind)
+            key.append(value)
 
 
-_PLAIN = frozenset((int, float, bool, str, type(None), Live))
+_PLAIN = frozenset((int, float, bool, str, type(None), DType, Live))
 
 
 def _plain(value: Any) -> Any:

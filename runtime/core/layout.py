@@ -40,7 +40,19 @@ class Layout:
     `span` counts the elements from the first to the last.
     """
 
-    __slots__ = ("__weakref__", "_plain", "contiguous", "dtype", "numel", "shape", "shift", "size", "span", "strides")
+    __slots__ = (
+        "__weakref__",
+        "_plain",
+        "contiguous",
+        "dtype",
+        "nbytes",
+        "numel",
+        "shape",
+        "shift",
+        "size",
+        "span",
+        "strides",
+    )
 
     def __init__(self, dtype: DType, shape: tuple[int, ...], strides: tuple[int, ...], shift: int) -> None:
         self.dtype = dtype
@@ -49,6 +61,7 @@ class Layout:
         self.strides = strides
         self.shift = shift
         self.numel = math.prod(shape)
+        self.nbytes = self.numel * dtype.itemsize
         self.span = self.numel and 1 + sum((size - 1) * stride for size, stride in zip(shape, strides, strict=True))
         self.contiguous = strides == row_major(shape)
         self._plain = None if self.contiguous and not shift else layout_of(dtype, shape)
@@ -123,7 +136,7 @@ def reshaped_strides(layout: Layout, shape: tuple[int, ...]) -> tuple[int, ...] 
 
 def integers(values: Sequence[Any], what: str) -> tuple[int, ...]:
     """Sizes or axes that were given either one by one or as a single sequence."""
-    if len(values) == 1 and isinstance(values[0], tuple | list):
+    if len(values) == 1 and isinstance(values[0], (tuple, list)):
         values = values[0]
     try:
         return tuple(map(operator.index, values))
@@ -133,7 +146,9 @@ def integers(values: Sequence[Any], what: str) -> tuple[int, ...]:
 
 def axis(dim: int, rank: int) -> int:
     """`dim` counted from the front. As in PyTorch, a scalar accepts 0 and -1."""
-    (dim,), count = integers((dim,), "axes"), max(rank, 1)
+    if type(dim) is not int:
+        (dim,) = integers((dim,), "axes")
+    count = rank or 1
     if not -count <= dim < count:
         raise OutOfRangeError(f"axis {dim} is out of range for a tensor of rank {rank}: use {-count} to {count - 1}")
     return dim % count

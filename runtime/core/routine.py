@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from opgen.compiler.ir.nodes import Array
@@ -13,7 +13,7 @@ from opgen.compiler.target import Precision
 from opgen.runtime.core import devices, sites
 from opgen.runtime.core.layout import Layout, layout_of
 from opgen.runtime.core.modes import modes
-from opgen.runtime.core.storage import Storage, allocate, new_storage, require_support
+from opgen.runtime.core.storage import Storage, new_storage, require_support
 from opgen.runtime.core.tensors import Tensor, wrap
 
 if TYPE_CHECKING:
@@ -34,7 +34,10 @@ def buffer_of(layout: Layout) -> Buffer:
 
 
 class Routine:
-    """`program` reads `inputs` and `scalars`, changes the inputs at the positions `changed`, and makes `outputs`."""
+    """`program` reads `inputs` and `scalars`, changes the inputs at the positions `changed`, and makes `outputs`.
+
+    `style` is asked only when the routine is compiled by itself, so steps of a recording do not count as shapes seen.
+    """
 
     def __init__(
         self,
@@ -43,9 +46,9 @@ class Routine:
         inputs: Sequence[Array],
         outputs: Sequence[Array],
         scalars: Sequence[str],
-        changed: Sequence[int] = (),
-        style: Style = "auto",
-        bundles: Sequence[Any] = (),
+        changed: Sequence[int],
+        style: Callable[[], Style],
+        bundles: Sequence[Any],
     ) -> None:
         self.op = op
         self.program = program
@@ -75,14 +78,15 @@ class Routine:
         key: list[Any] = [device, precision]
         blocks, shifts, outputs = [], [], []
         for tensor in tensors:
+            storage = tensor._storage
             key.append(tensor._layout)
-            blocks.append(tensor._storage.block_on(device))
+            blocks.append(storage.block if storage.device is device and storage.block else storage.block_on(device))
             shifts.append(tensor._offset)
         executable = self._executables.get(tuple(key))
         if executable is None:
             executable = self._executables[tuple(key)] = self._compile(device, precision, key[2:])
         for layout in self._outputs:
-            block = allocate(device, layout)
+            block = device.allocate(layout.nbytes)
             blocks.append(block)
             shifts.append(0)
             outputs.append(wrap(Storage(layout, device, block), layout, 0))
@@ -95,5 +99,5 @@ class Routine:
             require_support(device, layout.dtype)
         views = {array.name: View(number, layouts[number].strides) for number, array in enumerate(self.arrays)}
         scalars = {name: Argument(number) for number, name in enumerate(self.scalars)}
-        job = Job(tuple(map(buffer_of, layouts)), (Step(self.program, views, scalars, precision),), self.style)
+        job = Job(tuple(map(buffer_of, layouts)), (Step(self.program, views, scalars, precision),), self.style())
         return executable_for(job, device, self.bundles)

@@ -19,8 +19,9 @@ def is_library(module: str) -> bool:
     return module.partition(".")[0] == "opgen" and not module.startswith(_AS_GOOD_AS_THE_USERS)
 
 
-def user_site() -> Site:
-    frame: FrameType | None = sys._getframe(1)
+def user_site(skip: int = 0) -> Site:
+    """The innermost line of the user's. A caller that knows of `skip` frames of opgen's above it saves time."""
+    frame: FrameType | None = sys._getframe(1 + skip)
     while frame is not None:
         module = frame.f_globals.get("__name__")
         skipped = plumbing.get(module)

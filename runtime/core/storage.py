@@ -38,10 +38,6 @@ class Storage:
         return self.block
 
 
-def allocate(device: Device, layout: Layout) -> Block:
-    return device.allocate(layout.numel * layout.dtype.itemsize or 1)
-
-
 def require_support(device: Device, dtype: DType) -> None:
     if dtype is DType.float64 and not device.target.fp64:
         raise UnsupportedError(f"{device.name} has no float64. Use float32, as in rt.tensor(data, dtype=rt.float32)")
@@ -51,7 +47,7 @@ def new_storage(layout: Layout) -> Storage:
     device, recorder = current_device(), modes.recorder
     require_support(device, layout.dtype)
     if recorder is None:
-        return Storage(layout, device, allocate(device, layout))
+        return Storage(layout, device, device.allocate(layout.nbytes))
     storage = Storage(layout, device, None)
     recorder.add_storage(storage)
     return storage

@@ -68,7 +68,7 @@ class Tensor(Shaping, Arithmetic, Conversions):
 
     @property
     def nbytes(self) -> int:
-        return self._layout.numel * self._layout.dtype.itemsize
+        return self._layout.nbytes
 
     def dim(self) -> int:
         return len(self._layout.shape)

@@ -32,6 +32,18 @@ def read(tensor: Tensor) -> NDArray[Any]:
     return np.ndarray(layout.shape, flat.dtype, flat, 0, [stride * flat.itemsize for stride in layout.strides]).copy()
 
 
+def read_into(tensor: Tensor, array: NDArray[Any]) -> None:
+    """Fills a row-major array of the same dtype and size, with no copy in between if the tensor is row-major too."""
+    layout, storage = tensor._layout, tensor._storage
+    if array.dtype != layout.dtype.numpy or array.size != layout.numel:
+        raise ShapeError(f"a {layout} tensor does not fit a {array.dtype} array of {array.size} elements")
+    if not layout.contiguous:
+        array[...] = read(tensor).reshape(array.shape)
+        return
+    with devices.waiting(read_back=True):
+        storage.device.download(storage.block_on(storage.device), array, tensor._offset * array.itemsize)
+
+
 def write(tensor: Tensor, array: NDArray[Any]) -> None:
     layout, storage = tensor._layout, tensor._storage
     array = np.asarray(array, layout.dtype.numpy, order="C")

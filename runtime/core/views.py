@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import operator
 from collections.abc import Callable, Sequence
@@ -11,11 +12,13 @@ from opgen.errors import ArgumentError, ArgumentTypeError, OutOfRangeError, Shap
 from opgen.runtime.core import tensors
 from opgen.runtime.core.graph import Edge, Piece, Rule
 from opgen.runtime.core.late import functions, ops
-from opgen.runtime.core.layout import Layout, axis, layout_of, reshaped_strides
+from opgen.runtime.core.layout import Layout, alignment, axis, layout_of, reshaped_strides
 from opgen.runtime.core.modes import modes
 
 if TYPE_CHECKING:
     from opgen.runtime.core.tensors import Tensor
+
+_start = operator.attrgetter("start")
 
 
 def _view(
@@ -94,32 +97,44 @@ def _resolve(layout: Layout, shape: tuple[int, ...]) -> tuple[int, ...]:
     return resolved
 
 
-def reshape(x: Tensor, shape: tuple[int, ...], may_copy: bool = True) -> Tensor:
-    layout = x._layout
+# Working out a view's layout costs more than all the rest of it, and programs ask for the same ones again and again.
+_remembered = functools.lru_cache(maxsize=4096)
+
+
+@_remembered
+def _reshaped(layout: Layout, shape: tuple[int, ...]) -> Layout | None:
     shape = _resolve(layout, shape)
     strides = reshaped_strides(layout, shape)
-    if strides is None:
+    return None if strides is None else layout_of(layout.dtype, shape, strides, layout.shift)
+
+
+def reshape(x: Tensor, shape: tuple[int, ...], may_copy: bool = True) -> Tensor:
+    layout = x._layout
+    result = _reshaped(layout, shape)
+    if result is None:
         if not may_copy:
             raise ShapeError(
                 f"a {layout} tensor with strides {list(layout.strides)} cannot be viewed as {list(shape)}. "
                 "Use reshape, which copies when it must"
             )
         return reshape(x.clone(), shape)
-    result = layout_of(layout.dtype, shape, strides, x._offset)
-    return _view(x, result, x._offset, lambda gradient: (reshape(gradient, layout.shape),), "reshape", shape=shape)
+    return _view(x, result, x._offset, lambda given: (reshape(given, layout.shape),), "reshape", shape=result.shape)
 
 
-def permute(x: Tensor, dims: Sequence[int]) -> Tensor:
-    layout, rank = x._layout, len(x._layout.shape)
+@_remembered
+def _permuted(layout: Layout, dims: tuple[int, ...]) -> tuple[Layout, tuple[int, ...], tuple[int, ...]]:
+    """The new layout, the order of the axes, and the order that undoes it."""
+    rank = len(layout.shape)
     order = tuple(axis(dim, rank) for dim in dims)
     if sorted(order) != list(range(rank)):
         raise ShapeError(f"permute must name each axis of a {layout} tensor once, and got {list(dims)}")
     shape, strides = (tuple(values[dim] for dim in order) for values in (layout.shape, layout.strides))
+    return layout_of(layout.dtype, shape, strides, layout.shift), order, tuple(map(order.index, range(rank)))
 
-    def rule(gradient: Tensor) -> tuple[Tensor]:
-        return (permute(gradient, [order.index(dim) for dim in range(rank)]),)
 
-    return _view(x, layout_of(layout.dtype, shape, strides, x._offset), x._offset, rule, "permute", dims=order)
+def permute(x: Tensor, dims: tuple[int, ...]) -> Tensor:
+    result, order, back = _permuted(x._layout, dims)
+    return _view(x, result, x._offset, lambda gradient: (permute(gradient, back),), "permute", dims=order)
 
 
 def expand(x: Tensor, sizes: tuple[int, ...]) -> Tensor:
@@ -135,18 +150,23 @@ def expand(x: Tensor, sizes: tuple[int, ...]) -> Tensor:
     return _view(x, result, x._offset, lambda gradient: (sum_to(gradient, layout.shape),), "expand", shape=shape)
 
 
+@_remembered
+def _sliced(layout: Layout, ranges: tuple[range, ...], shift: int) -> Layout:
+    strides = tuple(span.step * stride for span, stride in zip(ranges, layout.strides, strict=True))
+    return layout_of(layout.dtype, tuple(map(len, ranges)), strides, shift)
+
+
 def region(x: Tensor, ranges: tuple[range, ...]) -> Tensor:
     """The elements at one rising range for each axis."""
-    layout = x._layout
-    shape = tuple(map(len, ranges))
-    strides = tuple(span.step * stride for span, stride in zip(ranges, layout.strides, strict=True))
-    start = sum(span.start * stride for span, stride in zip(ranges, layout.strides, strict=True))
-    offset = x._offset + (0 if 0 in shape else start)
+    layout, offset = x._layout, x._offset
+    if all(ranges):
+        offset += sum(map(operator.mul, map(_start, ranges), layout.strides))
+    result = _sliced(layout, ranges, offset and alignment(offset))
 
     def rule(gradient: Tensor) -> tuple[Tensor | Piece]:
-        return (gradient if shape == layout.shape else Piece(layout.shape, ranges, gradient),)
+        return (gradient if result.shape == layout.shape else Piece(layout.shape, ranges, gradient),)
 
-    return _view(x, layout_of(layout.dtype, shape, strides, offset), offset, rule, "slice", ranges=ranges)
+    return _view(x, result, offset, rule, "slice", ranges=ranges)
 
 
 def narrow(x: Tensor, dim: int, start: int, length: int) -> Tensor:
@@ -163,24 +183,26 @@ def narrow(x: Tensor, dim: int, start: int, length: int) -> Tensor:
 def basic_index(x: Tensor, key: Any) -> Tensor:
     """`x[key]` for integers, slices, `None` and `...`."""
     layout = x._layout
-    keys = list(key) if isinstance(key, tuple) else [key]
-    dots = [at for at, entry in enumerate(keys) if entry is Ellipsis]
-    named = sum(entry is not None for entry in keys) - len(dots)
-    if len(dots) > 1:
+    keys = key if isinstance(key, tuple) else (key,)
+    unnamed = [entry for entry in keys if entry is None or entry is Ellipsis]
+    skipped = len(layout.shape) - len(keys) + len(unnamed)
+    if unnamed.count(Ellipsis) > 1:
         raise OutOfRangeError("an index can hold only one '...'")
-    if named > len(layout.shape):
-        raise OutOfRangeError(f"{named} indices are too many for a {layout} tensor")
-    rest = dots[0] if dots else len(keys)
-    keys[rest : rest + 1] = [slice(None)] * (len(layout.shape) - named)
+    if skipped < 0:
+        raise OutOfRangeError(f"{len(keys) - len(unnamed)} indices are too many for a {layout} tensor")
     ranges: list[range] = []
-    shape = []
-    for entry in keys:
+    shape: list[int] = []
+    for entry in keys if Ellipsis in unnamed else (*keys, Ellipsis):
         if entry is None:
             shape.append(1)
-            continue
-        ranges.append(_range_of(entry, len(ranges), layout))
-        if isinstance(entry, slice):
-            shape.append(len(ranges[-1]))
+        elif entry is Ellipsis:
+            whole = layout.shape[len(ranges) : len(ranges) + skipped]
+            shape += whole
+            ranges += map(range, whole)
+        else:
+            ranges.append(_range_of(entry, len(ranges), layout))
+            if isinstance(entry, slice):
+                shape.append(len(ranges[-1]))
     result = region(x, tuple(ranges))
     return result if result._layout.shape == tuple(shape) else reshape(result, tuple(shape))
 

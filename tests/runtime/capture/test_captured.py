@@ -9,7 +9,7 @@ import warnings
 import numpy as np
 import pytest
 
-from opgen import OpgenError
+from opgen import OpgenError, tuner
 from opgen import runtime as rt
 from opgen.runtime import core, nn, optim
 from opgen.runtime.capture import CaptureWarning
@@ -167,11 +167,11 @@ def test_a_schedule_and_adams_count_stay_live(inside):
         schedule = optim.lr_scheduler.ExponentialLR(optimizer, 0.7)
 
         @wrap
-        def step(x, weight=weight, optimizer=optimizer, schedule=schedule):
+        def step(x, weight=weight, optimizer=optimizer, schedule=schedule if inside else None):
             optimizer.zero_grad()
             (x * weight).sum().backward()
             optimizer.step()
-            if inside:
+            if schedule:
                 schedule.step()
 
         for seed in range(6):
@@ -302,7 +302,7 @@ def test_reading_back_names_the_line_and_changes_nothing():
         random.random,
         np.random.rand,
         np.random.default_rng(0).random,
-        lambda generator=random.Random(0): generator.random(),
+        random.Random(0).random,
     ],
 )
 def test_drawing_on_the_host_raises(draw):
@@ -319,10 +319,13 @@ def test_recordings_are_bounded_and_a_changing_number_is_compiled_twice_at_most(
     assert step.recordings <= 16 and device.programs.built == built
 
 
-def test_ever_new_shapes_move_to_kernels_that_take_sizes(device):
-    step = rt.capture(lambda x: (x * 2.0).sum(1))
-    for length in range(1001, 1061):
-        if length == 1031:
-            built = device.programs.built
-        assert step(rt.tensor(np.ones((64, length), np.float32))).tolist() == [2 * length] * 64
-    assert device.programs.built == built
+@pytest.mark.parametrize("wrap, special", [(rt.capture, 4), (lambda step: step, 6)], ids=["captured", "eager"])
+def test_ever_new_shapes_move_to_kernels_that_take_sizes(wrap, special):
+    step, weight = wrap(rt.nn.functional.linear), rt.tensor(np.ones((23, 37), np.float32))
+    with tuner.watching() as jobs:
+        for rows in range(64, 64 * 31, 64):
+            assert (step(rt.tensor(np.ones((rows, 37), np.float32)), weight).numpy() == 37).all()
+    assert [job.style for job in jobs] == ["auto"] * special + ["general"] * (30 - special)
+    device = core.current_device()
+    kernels = {launch.name for job in jobs[special:] for launch in tuner.executable_for(job, device).plan.launches}
+    assert len(kernels) < len(jobs[special:])
