@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from pygments.lexer import RegexLexer, bygroups, words
 from pygments.token import Comment, Keyword, Name, Number, Operator, Punctuation, String, Text, Whitespace
 
 __all__ = ["OpLexer"]
 
+_groups: Callable[..., object] = bygroups
 _NAME = r"[A-Za-z_][A-Za-z0-9_]*"
 _STATEMENTS = ("let", "require", "check", "surrogate", "grad", "return")
 _TYPES = (
@@ -49,8 +52,8 @@ class OpLexer(RegexLexer):
             (r"#.*", Comment.Single),
             (r'"""[\s\S]*?"""', String.Doc),
             (r""""[^"\n]*"|'[^'\n]*'""", String),
-            (rf"^(op|def)([ \t]+)({_NAME})", bygroups(Keyword, Whitespace, Name.Function)),
-            (rf"^([ \t]+)({'|'.join(_STATEMENTS)})\b(?!\[)", bygroups(Whitespace, Keyword)),
+            (rf"^(op|def)([ \t]+)({_NAME})", _groups(Keyword, Whitespace, Name.Function)),
+            (rf"^([ \t]+)({'|'.join(_STATEMENTS)})\b(?!\[)", _groups(Whitespace, Keyword)),
             (r"[ \t]+|\s", Whitespace),
             (words(("if", "elif", "else", "inout", "in", "of"), suffix=r"\b"), Keyword),
             (words(("and", "or", "not"), suffix=r"\b"), Operator.Word),

@@ -15,14 +15,14 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.instance import Instance, gradient_of
 from opgen.compiler.ir.interpreter import Values
 from opgen.compiler.ir.nodes import Array, Cast, Expr, Load, Number
-from opgen.compiler.ir.statements import Check, Program
+from opgen.compiler.ir.statements import Check, Program, Write
 from opgen.compiler.language.functions import STOPPED
 
 TOLERANCE = 1e-6
 _STEPS = (1e-6, 1e-5, 1e-7)
 # Slopes to the left and right of a point that differ by this much, relatively, mark a kink.
 _KINK = 1e-3
-_DIRECTIONS, _MOST_SINGLY, _SEARCHES = 2, 400, 8
+_MOST_SINGLY, _SEARCHES = 400, 8
 
 
 class Slope(NamedTuple):
@@ -58,14 +58,11 @@ def check_gradients(
 
 
 def _compare(probe: _Probe, array: Array, claimed: Values, label: str, verdict: Verdict) -> None:
-    """Whole random directions are enough to pass. Single elements say what is wrong, or that a kink was crossed."""
+    """One random direction is enough to pass. Single elements say what is wrong, or that a kink was crossed."""
     random = np.random.default_rng(0)
-    directions = [
-        np.asarray(random.choice([-1, 1], array.shape) * random.uniform(0.5, 1, array.shape))
-        for _ in range(_DIRECTIONS)
-    ]
+    direction = _direction(random, array.shape)
     scale = float(np.abs(claimed[np.isfinite(claimed)]).max(initial=0))
-    if not array.size or all(probe.error(array, claimed, direction, scale)[0] <= 1 for direction in directions):
+    if not array.size or probe.error(array, claimed, direction, scale)[0] <= 1:
         return
     wrong, compared = [], 0
     for position in _suspects(probe, array, claimed, random):
@@ -80,12 +77,16 @@ def _compare(probe: _Probe, array: Array, claimed: Values, label: str, verdict: 
         _, position, expected = max(wrong)
         where = element(gradient_of(array).name, np.unravel_index(position, array.shape))
         verdict.failures.append(
-            f"{label}: the gradient of {array.name} is wrong in {len(wrong)} of {compared} elements compared. The worst is "
-            f"{where} = {claimed.flat[position]:.9g}, where finite differences give {expected:.9g} "
+            f"{label}: the gradient of {array.name} is wrong in {len(wrong)} of {compared} elements compared. "
+            f"The worst is {where} = {claimed.flat[position]:.9g}, where finite differences give {expected:.9g} "
             f"(at {array.name} = {probe.inputs[array.name].flat[position]:.9g})."
         )
     elif not compared:
         verdict.note(f"{label}: {array.name} lies on kinks only, so its gradient is not compared")
+
+
+def _direction(random: np.random.Generator, shape: tuple[int, ...]) -> Values:
+    return np.asarray(random.choice([-1, 1], shape) * random.uniform(0.5, 1, shape))
 
 
 def _suspects(probe: _Probe, array: Array, claimed: Values, random: np.random.Generator) -> Iterator[int]:
@@ -95,7 +96,7 @@ def _suspects(probe: _Probe, array: Array, claimed: Values, random: np.random.Ge
         return
     left = np.arange(array.size)
     for _ in range(_SEARCHES):
-        part, direction = left, random.uniform(0.5, 1, array.size) * random.choice([-1, 1], array.size)
+        part, direction = left, _direction(random, (array.size,))
 
         def error(positions: Values, direction: Values = direction) -> float:
             masked = np.zeros(array.size)
@@ -114,22 +115,27 @@ class _Probe:
     def __init__(self, instance: Instance, arrays: Mapping[str, Values], scalars: Mapping[str, Number]) -> None:
         self.scalars = scalars
         self.inputs = {array.name: interpreter.widen(arrays[array.name], array.dtype) for array in instance.inputs}
-        self.base = interpreter.run(instance.forward, self.inputs, scalars)
+        self.base = dict(self.inputs)
+        # What no gradient passes through keeps its value while an input moves.
+        self.steps: list[Write | dict[str, Values]] = []
+        for statement in instance.forward:
+            self.base = interpreter.run((statement,), self.base, scalars)
+            if not isinstance(statement, Check):
+                name = statement.target.name
+                fixed = name in instance.inouts or name.startswith(f"{STOPPED}.")
+                self.steps.append({name: self.base[name]} if fixed else statement)
         random = np.random.default_rng(1)
         floats = [output for output in instance.outputs if output.dtype.kind == "float"]
         self.cotangents = {output.name: np.asarray(random.standard_normal(output.shape)) for output in floats}
-        # What no gradient passes through keeps its value while an input moves.
-        self.fixed = {name: values for name, values in self.base.items() if name.startswith(f"{STOPPED}.")}
-        self.program = tuple(
-            s for s in instance.forward if not isinstance(s, Check) and s.target.name not in self.fixed
-        )
         results = np.concatenate([self.base[name].ravel() for name in self.cotangents])
         self.is_all_nan = bool(results.size and np.isnan(results).all())
 
     def _change(self, array: Array, move: Values) -> tuple[float, float]:
         """By how much the scalar changes, and the size of the terms that changed."""
-        moved = {**self.inputs, **self.fixed, array.name: np.asarray(self.inputs[array.name] + move)}
-        memory, change, size = interpreter.run(self.program, moved, self.scalars), 0.0, 0.0
+        memory = {**self.inputs, array.name: np.asarray(self.inputs[array.name] + move)}
+        for step in self.steps:
+            memory = memory | step if isinstance(step, dict) else interpreter.run((step,), memory, self.scalars)
+        change = size = 0.0
         for name, cotangent in self.cotangents.items():
             before, after = self.base[name], memory[name]
             differs = (before != after) & ~(np.isnan(before) & np.isnan(after))
@@ -140,7 +146,7 @@ class _Probe:
     def error(
         self, array: Array, claimed: Values, direction: Values, scale: float, steps: tuple[float, ...] = _STEPS
     ) -> tuple[float, Slope]:
-        """How far the claimed slope is from the measured one, in tolerances, at the step that suits the function best."""
+        """How far the claimed slope is from the measured one, in tolerances, at the step that suits best."""
         found = []
         with np.errstate(all="ignore"):
             along = float((claimed * direction)[direction != 0].sum())

@@ -84,9 +84,9 @@ def run_stage(
 
 
 def needs_fp64(instance: Instance) -> bool:
-    return any(each.dtype is DType.float64 for each in (*instance.inputs, *instance.outputs, *instance.scalars)) or any(
-        node.dtype is DType.float64 for statement in instance.forward for node in walk.nodes(*expressions(statement))
-    )
+    dtypes = [array.dtype for array in (*instance.inputs, *instance.outputs)]
+    dtypes += [node.dtype for statement in instance.forward for node in walk.nodes(*expressions(statement))]
+    return DType.float64 in dtypes
 
 
 def _computed_in(stage: Stage) -> float:

@@ -67,7 +67,7 @@ class _Page:
 def _find(name: str, source: Path | None) -> Op:
     """Only this op and the helpers are read, so a mistake in another does not stand in the way."""
     roots = [source] if source else [root for root in (Path("ops"), library_folder()) if root.is_dir()]
-    known = []
+    known: list[str] = []
     for root in roots:
         every = [piece for path in op_files(root) for piece in pieces(read_source(path))]
         known += filter(None, map(op_name, every))

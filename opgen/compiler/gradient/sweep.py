@@ -79,7 +79,8 @@ class Sweep:
                 and isinstance(statement, Assign | Recurrence)
                 and isinstance(node, Call | Reduce)
             ):
-                return make.load(statement.target, statement.at)
+                unused = {index: make.const(0) for index in statement.indices if index not in node.free}
+                return walk.substitute(make.load(statement.target, statement.at), unused)
             return held(node) if isinstance(node, Reduce) else None
 
         return Adjoint(self.active, replacer(kept), held, self._store)

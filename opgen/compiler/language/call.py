@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import math
 from collections.abc import Iterator, Mapping
@@ -86,6 +87,9 @@ class _Call:
         definition = self.definition
         tensors = self._tensors()
         self.names.values.update(tensors)
+        for name, scalar in self.names.relative.items():
+            with contextlib.suppress(Unbound):
+                self.names.lookup(name, scalar.place)
         # The requirements that come first may be what makes the outputs' shapes valid.
         leading = list(itertools.takewhile(lambda term: isinstance(term, s.Require), definition.body))
         Body(self.evaluator, self.names.scope, frozenset(), {}).run(leading)

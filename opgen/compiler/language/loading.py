@@ -95,6 +95,7 @@ def load(sources: Iterable[Source]) -> tuple[dict[str, Op], list[tuple[Place, st
     ops = {}
     for name, definition in definitions.items():
         faults, used = list(checker.op(definition)), _reached([definition], helpers)
+        faults += _hidden(own, used)
         mistakes += faults
         if not faults and not any(faulty.get(helper) for helper in used):
             ops[name] = Op(definition, used)
@@ -108,6 +109,14 @@ def _reached(roots: Sequence[s.Term], helpers: Mapping[str, s.Helper]) -> dict[s
         roots = [helper for name, helper in new.items() if name not in found]
         found |= new
     return dict(sorted(found.items()))
+
+
+def _hidden(own: Mapping[str, s.Helper], used: Mapping[str, s.Helper]) -> Iterator[tuple[Place, str]]:
+    """A helper may take the name of one in the library, unless that would change another of the library's."""
+    for helper in used.values():
+        for call in helpers_called([] if helper.name in own else [helper]):
+            if call.name in own and own[call.name].source.text != library_helpers()[call.name].source.text:
+                yield own[call.name].place, f"The library's {helper.name} needs its own '{call.name}'. Rename this one."
 
 
 def _cycles(helper: s.Helper, helpers: Mapping[str, s.Helper]) -> Iterator[tuple[Place, str]]:

@@ -48,6 +48,8 @@ def assigned_in(block: Sequence[s.Term]) -> set[str]:
 def left_binders(term: s.Assignment, known: Collection[str]) -> tuple[list[s.Binder], tuple[s.Term, ...]]:
     """The indices that a left side introduces, nested ones too, and its subscripts without their ranges."""
     binders: dict[str, s.Binder] = {}
+    # In `y[i[order]...] += x[i...]`, the left side picks from a pack of indices.
+    on_right = {part.name for part in term.value.walk() if isinstance(part, s.Name)}
 
     def strip(item: s.Term) -> s.Term:
         if isinstance(item, s.Group):
@@ -61,7 +63,8 @@ def left_binders(term: s.Assignment, known: Collection[str]) -> tuple[list[s.Bin
             item = item.args[0]
         inner = {part.name for fold in item.walk() if isinstance(fold, s.Fold) for part in fold.binders}
         for part in item.walk():
-            if isinstance(part, s.Name) and part.name not in known and part.name not in inner:
+            is_index = isinstance(part, s.Name) or isinstance(part, s.Read) and part.name in on_right
+            if is_index and isinstance(part, s.Name | s.Read) and part.name not in known and part.name not in inner:
                 binders.setdefault(part.name, s.Binder(part.place, part.name, False, None))
         return item
 
@@ -144,9 +147,12 @@ class Checker:
                 yield from self.term(size, known)
                 if isinstance(size, s.Marked) and (tensor.inout or tensor in definition.outputs):
                     yield size.place, f"Only an input that is not written can have a size marked '{size.mark}'."
-                elif isinstance(size, s.Marked) and size.mark == "*":
-                    if not tensor.variadic or not isinstance(size.size, s.Name):
-                        yield size.place, "'*' marks one named size of a list of tensors, as in *xs[*N, D]."
+                elif (
+                    isinstance(size, s.Marked)
+                    and size.mark == "*"
+                    and not (tensor.variadic and isinstance(size.size, s.Name))
+                ):
+                    yield size.place, "'*' marks one named size of a list of tensors, as in *xs[*N, D]."
         for scalar in definition.scalars:
             yield from self._scalar(scalar, known, sizes)
 

@@ -46,7 +46,8 @@ class _Blocks(Indenter):
         try:
             yield from super().handle_NL(token)
         except DedentError:
-            raise UnexpectedToken(Token("_MISALIGNED", "", line=token.end_line, column=1), set()) from None
+            misaligned = Token("_MISALIGNED", "", line=token.end_line, column=1)
+            raise UnexpectedToken(misaligned, set()) from None  # type: ignore[no-untyped-call]
 
 
 @cache

@@ -32,7 +32,7 @@ class Found(NamedTuple):
 class Digit(NamedTuple):
     """The subscript of an axis, or of one factor of a split axis."""
 
-    index: Expr
+    subscript: Expr
     size: int
     axis: int
     place: Place
@@ -77,7 +77,7 @@ def _from_pack(evaluator: Evaluator, term: s.Read, pack: tuple[Value, ...], scop
     subscript = term.subscripts[0]
     if isinstance(subscript, s.Slice):
         lower, upper = (
-            end and whole(evaluator.value(end, scope), end.place, "The end of a slice")
+            whole(evaluator.value(end, scope), end.place, "The end of a slice") if end else None
             for end in (subscript.lower, subscript.upper)
         )
         return Found(pack[lower:upper], TRUE)
@@ -129,7 +129,7 @@ def _element(
     if strict:
         require_located(evaluator, tensor, location, _WAY_OUT, scope)
     else:
-        inside = make.all_of(make.in_range([digit.index], [digit.size]) for digit in location.digits)
+        inside = make.all_of(make.in_range([digit.subscript], [digit.size]) for digit in location.digits)
     source = tensor.source
     if not isinstance(source, Array):
         value = source if isinstance(source, Scalar) else make.const(0, tensor.dtype)

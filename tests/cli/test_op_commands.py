@@ -1,0 +1,88 @@
+"""The loop of writing an op, in an empty folder: new, check, build, show, watch and pytest."""
+
+import queue
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from opgen.cli import app
+
+WRONG = "    grad:\n        x.grad[i...] = y.grad[i...]\n"
+
+
+def opgen(*arguments, code=0):
+    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    assert result.exit_code == code, result.output
+    return result.output
+
+
+@pytest.fixture
+def swish(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    opgen("new", "swish")
+    return Path("ops/swish.op")
+
+
+def test_a_new_op_passes_and_builds_and_a_wrong_gradient_fails(swish):
+    assert "1 of 1 passed" in opgen("check")
+    assert "out of date" in opgen("build", "--check", code=1) and not Path("generated").exists()
+    opgen("build")
+    assert "up to date" in opgen("build", "--check")
+    swish.write_text(swish.read_text() + WRONG)
+    output = opgen("check", "--no-kernels", code=1)
+    assert "FAILED swish" in output and "The worst is x.grad[" in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["new", "swish"], "exists already"),
+        (["new", "class"], "keyword in Python"),
+        (["new", "../up"], "cannot name an op"),
+        (["check", "nowhere"], "nowhere does not exist"),
+        (["check", "--op", "swich"], "Did you mean 'swish'"),
+        (["show", "swich"], "Did you mean 'swish'"),
+        (["show", "swish", "z[3]"], "has no parameter 'z'"),
+        (["build", "--check", "--watch"], "only one"),
+    ],
+)
+def test_bad_commands_say_why(swish, arguments, message):
+    assert message in opgen(*arguments, code=1)
+
+
+def test_show_prints_the_gradient_the_schedule_and_the_kernels(swish):
+    output = opgen("show", "swish", "x[64, 96], beta = 2", "--passes")
+    for part in ("x.grad[i0 < 64, i1 < 96] =", "Schedule", "Why: ", "__kernel", "After the pass"):
+        assert part in output
+    assert "op relu(" in opgen("show", "relu", "--no-kernels")
+
+
+def test_pytest_collects_op_files(swish):
+    Path("ops/bad.op").write_text(swish.read_text().replace("swish", "bad") + WRONG)
+    result = subprocess.run([sys.executable, "-m", "pytest", "ops"], capture_output=True, text=True)
+    assert "1 failed, 1 passed" in result.stdout and "FAILED ops/bad.op::bad" in result.stdout
+
+
+@pytest.mark.sweep
+def test_watch_builds_and_checks_on_each_save_and_outlives_a_mistake(swish):
+    command = [sys.executable, "-m", "opgen", "build", "--watch"]
+    lines, good = queue.Queue(), swish.read_text()
+
+    def wait_for(text):
+        while text not in lines.get(timeout=120):
+            pass
+
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+        threading.Thread(target=lambda: [lines.put(line) for line in process.stdout], daemon=True).start()
+        try:
+            wait_for("1 of 1 passed")
+            swish.write_text(good.replace("sigmoid", "sigmoyd"))
+            wait_for("Did you mean 'sigmoid'")
+            swish.write_text(good + WRONG)
+            wait_for("0 of 1 passed")
+        finally:
+            process.terminate()

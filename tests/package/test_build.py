@@ -1,0 +1,156 @@
+"""`opgen build`, and the package that it writes."""
+
+import importlib
+import inspect
+import json
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import opgen
+from opgen import runtime as rt
+from opgen.compiler import stored
+from opgen.compiler.language import Source, SourceError, load_ops
+from opgen.compiler.language.loading import library_folder, op_files, read_source
+from opgen.errors import ArgumentTypeError, FileError, MissingFileError
+from opgen.package import folder
+from opgen.package.build import build
+
+SCALE = '''\
+def times(a, b):
+    return a * b
+
+op scale(x[N], b[N]?, by: float, mode: "a" | "b" = "a") -> y[N]:
+    """Holds \\n, \'\'\' and "quotes"."""
+    y[i] = times(x[i], by) + (b[i] ?? 0)
+    check x[3], by = 2
+'''
+FLIP = "op flip(x[N]) -> y[N]:\n    y[i] = times(x[N - 1 - i], 1)\n    check x[3]\n"
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    (ops := tmp_path / "déjà vu" / "ops").mkdir(parents=True)
+    (ops / "scale.op").write_text(SCALE)
+    (ops / "flip.op").write_text(FLIP)
+    monkeypatch.syspath_prepend(ops.parent)
+    yield ops, ops.parent / "any_name"
+    for name in [name for name in sys.modules if name.startswith("any_name")]:
+        del sys.modules[name]
+
+
+def test_a_package_runs_under_any_name_and_without_its_op_files(project):
+    build(*project)
+    shutil.rmtree(project[0])
+    scale = importlib.import_module("any_name").scale
+    x = rt.tensor(np.float32([1, 2]), requires_grad=True)
+    scale(x, by=3.0).backward(rt.tensor(np.float32([1, 10])))
+    assert x.grad.numpy().tolist() == [3, 30] and scale(x, x, 3.0).detach().numpy().tolist() == [4, 8]
+    assert inspect.getdoc(scale).startswith("Holds \\n, ''' and \"quotes\".")
+    with pytest.raises(ArgumentTypeError, match="by is not given"):
+        scale(x)
+
+
+def test_the_bytes_depend_on_neither_place_nor_cache(project, tmp_path, monkeypatch):
+    build(*project)
+    shutil.copytree(project[0], tmp_path / "ops")
+    monkeypatch.setenv("OPGEN_CACHE", str(tmp_path / "other cache"))
+    monkeypatch.setenv("PYTHONHASHSEED", "5")
+    subprocess.run([sys.executable, "-m", "opgen", "build"], cwd=tmp_path, check=True)
+    assert folder.read(tmp_path / "generated") == folder.read(project[1])
+    assert "__kernel" in (project[1] / "kernels" / "scale.cl").read_text()
+
+
+def test_a_rebuild_changes_what_changed_drops_the_deleted_and_keeps_bundles(project):
+    ops, package = project
+    build(ops, package)
+    (bundle := package / "devices" / "some" / "k.cl").parent.mkdir(parents=True)
+    bundle.write_text("tuned")
+    assert not build(ops, package).changed
+    (ops / "scale.op").write_text(SCALE.replace("a * b", "a * b * 2"))
+    assert build(ops, package, write=False).changed_ops == build(ops, package).changed_ops == ["flip", "scale"]
+    (ops / "flip.op").unlink()
+    assert build(ops, package).ops == ("scale",)
+    assert not list(package.rglob("flip*")) and bundle.read_text() == "tuned"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [(FLIP, "already defined"), (FLIP.replace("flip", "Flip"), "only in case"), ("op", "Did not expect"), ("x", "'x'")],
+)
+def test_a_failed_build_leaves_the_package_as_it_was(project, text, message):
+    build(*project)
+    before = folder.read(project[1])
+    (project[0] / "more.op").write_text(text)
+    with pytest.raises(SourceError, match=message):
+        build(*project)
+    assert folder.read(project[1]) == before
+
+
+def test_folders_that_are_not_ours_are_refused(project):
+    ops, package = project
+    package.mkdir()
+    (package / "notes.txt").write_text("mine")
+    for out in (package, ops.parent, ops, package / "notes.txt"):
+        with pytest.raises(FileError):
+            build(ops, out)
+    with pytest.raises(MissingFileError):
+        build(package, ops.parent / "out")
+    assert [path.name for path in package.iterdir()] == ["notes.txt"]
+
+
+def test_a_changed_op_file_warns_and_names_the_command(project):
+    build(*project)
+    (project[0] / "flip.op").write_text(FLIP.replace("1)", "2)"))
+    with pytest.warns(UserWarning, match="flip.op has changed .* `opgen build`"):
+        importlib.import_module("any_name")
+
+
+def test_the_stored_tree_equals_the_parsed_one_for_every_library_op(tmp_path, monkeypatch):
+    ops = load_ops(map(read_source, op_files(library_folder())))
+    monkeypatch.setattr(stored, "load_ops", None)
+    (tmp_path / "ir").mkdir()
+    for name, op in ops.items():
+        (tmp_path / "ir" / f"{stored.file_stem(name)}.json").write_text(stored.dump(op))
+        own = op.definition.source
+        restored = stored.restore(name, Source.of(own.name, op.text, own.first_line), tmp_path)
+        assert restored.definition == op.definition and restored.text == op.text
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:50],
+        lambda text: text.replace('"mul"', '"sub"'),
+        lambda text: json.dumps(json.loads(text) | {"version": 0}),
+        lambda text: "[]",
+    ],
+)
+def test_a_damaged_or_older_tree_is_derived_again_from_the_source(project, damage):
+    build(*project)
+    (path := project[1] / "ir" / "scale.json").write_text(damage(path.read_text()))
+    assert importlib.import_module("any_name").scale(rt.tensor(np.float32([2])), by=3.0).numpy() == 6
+
+
+@pytest.mark.sweep
+def test_mypy_sees_the_types_of_a_binding(project):
+    build(*project)
+    (script := project[0].parent / "use.py").write_text("from any_name import scale\nreveal_type(scale)\n")
+    command = [sys.executable, "-m", "mypy", "--ignore-missing-imports", script.name]
+    assert "by: float" in subprocess.run(command, cwd=script.parent, capture_output=True, text=True).stdout
+
+
+def test_define_builds_ops_from_an_indented_string():
+    ops = opgen.define("""
+        op double(x[S...]) -> y[S...]:
+            y[i...] = 2 * x[i...]
+    """)
+    x = rt.tensor(np.float32([1, 2]))
+    assert ops.double(x).numpy().tolist() == ops(x).numpy().tolist() == [2, 4]
+    with pytest.raises(AttributeError, match="Did you mean 'double'"):
+        ops.duble(x)
+    with pytest.raises(SourceError, match=":3:14: error: This subscript can be 3"):
+        opgen.define("\nop f(x[N]) -> y[N]:\n    y[i] = x[i + 1]\n    check x[3]")
