@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from opgen import generated
 from opgen import runtime as rt
 from opgen.errors import ArgumentError
+from opgen.runtime import functions
 from opgen.runtime.core import Tensor
 from opgen.runtime.data.splits import labelled
 
@@ -47,7 +48,7 @@ class DeviceSet:
 
     def start_epoch(self, seed: int | None = None, epoch: int = 0) -> Tensor:
         """The order of the rows in this epoch: shuffled if there is a seed."""
-        return rt.arange(len(self)) if seed is None else shuffled(len(self), seed, epoch)
+        return functions.arange(len(self)) if seed is None else shuffled(len(self), seed, epoch)
 
     def batches(self, batch_size: int, seed: int | None = None, epoch: int = 0) -> Iterator[Batch]:
         """One pass. The last batch may be smaller."""

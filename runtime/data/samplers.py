@@ -50,9 +50,9 @@ class RandomSampler(Sampler[int]):
         if count == 0:
             raise ArgumentError("an empty data set cannot be shuffled")
         if self.replacement:
-            return iter(random.integers(count, size=len(self)).tolist())
+            return iter(list[int](random.integers(count, size=len(self)).tolist()))
         passes = [random.permutation(count) for _ in range(0, len(self), count)]
-        return iter(np.concatenate(passes)[: len(self)].tolist())
+        return iter(list[int](np.concatenate(passes)[: len(self)].tolist()))
 
     def __len__(self) -> int:
         return self.num_samples or len(self.data_source)
@@ -66,7 +66,7 @@ class SubsetRandomSampler(Sampler[int]):
     generator: Generator | None = None
 
     def __iter__(self) -> Iterator[int]:
-        return iter(host_random(self.generator).permutation(np.asarray(self.indices)).tolist())
+        return iter(list[int](host_random(self.generator).permutation(np.asarray(self.indices)).tolist()))
 
     def __len__(self) -> int:
         return len(self.indices)
@@ -84,7 +84,7 @@ class WeightedRandomSampler(Sampler[int]):
     def __iter__(self) -> Iterator[int]:
         weights = np.asarray(self.weights, np.float64)
         drawn = host_random(self.generator).choice(len(weights), len(self), self.replacement, weights / weights.sum())
-        return iter(drawn.tolist())
+        return iter(list[int](drawn.tolist()))
 
     def __len__(self) -> int:
         return self.num_samples

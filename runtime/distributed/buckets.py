@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import accumulate
+from queue import SimpleQueue
 from typing import Any
 
 from numpy.typing import NDArray
@@ -60,14 +61,14 @@ class Exchange:
         self.seconds = self.waited_seconds = 0.0
         self._comm = world.comm.Dup()  # Its messages must not meet those of the main thread.
         self._thread = ThreadPoolExecutor(1, "opgen-gradients")
-        self._sums: list[Future[None]] = []
+        self._sums: SimpleQueue[Future[None]] = SimpleQueue()
 
     def send(self, bucket: Bucket, samples: float) -> None:
         def start(values: Tensor) -> None:
             transfers.read_into(values, bucket.host)
-            self._sums.append(self._thread.submit(self._sum, bucket.host))
+            self._sums.put(self._thread.submit(self._sum, bucket.host))
 
-        core.live_state(vars(self), "seconds", "waited_seconds", "_sums")
+        core.live_state(vars(self), "seconds", "waited_seconds")
         bucket.pack(samples)
         core.on_replay(start, bucket.values)
 
@@ -82,9 +83,8 @@ class Exchange:
             bucket.unpack()
 
     def _finish(self, *targets: Tensor) -> None:
-        sums, self._sums = self._sums, []
-        for bucket, target, pending in zip(self.buckets, targets, sums, strict=True):
+        for bucket, target in zip(self.buckets, targets, strict=True):
             began = time.perf_counter()
-            pending.result()
+            self._sums.get().result()
             self.waited_seconds += time.perf_counter() - began
             target.write(bucket.host)

@@ -84,4 +84,4 @@ class DistributedSampler:
     def __iter__(self) -> Iterator[int]:
         count = len(self.dataset)
         order = np.random.default_rng([self.seed, self.epoch]).permutation(count) if self.shuffle else np.arange(count)
-        return iter(np.resize(order, self.total_size)[self.rank :: self.num_replicas].tolist())
+        return iter(list[int](np.resize(order, self.total_size)[self.rank :: self.num_replicas].tolist()))

@@ -14,7 +14,7 @@ from typing import Any
 from opgen import driver
 from opgen.driver import discovery
 from opgen.errors import ArgumentError, DeviceError, OpgenError
-from opgen.runtime import core
+from opgen.runtime.core.devices import set_device
 from opgen.runtime.distributed import launch
 from opgen.runtime.extras import import_extra
 
@@ -78,7 +78,7 @@ def _open_device(selectors: Sequence[str] | None) -> None:
         peers = [info for info in allowed if info.target.kind == allowed[0].target.kind == "gpu"] or allowed[:1]
         selector = str(peers[world.local_rank % len(peers)].index)
     os.environ["OPGEN_DEVICE"] = selector
-    core.set_device(driver.open_device(selector))
+    set_device(driver.open_device(selector))
 
 
 def _abort(error: BaseException) -> None:
@@ -87,6 +87,7 @@ def _abort(error: BaseException) -> None:
     print(f"Rank {world.rank} failed: {described}", end="", file=sys.stderr, flush=True)
     time.sleep(_FLUSH_SECONDS)
     world.comm.Abort(1)
+    os._exit(1)  # MPICH's abort may return before its launcher has ended this process.
 
 
 @contextlib.contextmanager

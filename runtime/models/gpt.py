@@ -27,8 +27,8 @@ class CausalSelfAttention(nn.Module):
             for part in self.c_attn(x).split(width, dim=2)
         )
         mixed = F.scaled_dot_product_attention(query, key, value, is_causal=True)
-        x = self.c_proj(mixed.transpose(1, 2).reshape(batch, length, width))
-        return x
+        y: rt.Tensor = self.c_proj(mixed.transpose(1, 2).reshape(batch, length, width))
+        return y
 
 
 class FeedForward(nn.Module):
@@ -38,8 +38,8 @@ class FeedForward(nn.Module):
         self.c_proj = nn.Linear(4 * width, width)
 
     def forward(self, x: rt.Tensor) -> rt.Tensor:
-        x = self.c_proj(F.gelu(self.c_fc(x), approximate="tanh"))
-        return x
+        y: rt.Tensor = self.c_proj(F.gelu(self.c_fc(x), approximate="tanh"))
+        return y
 
 
 class Block(nn.Module):
@@ -52,8 +52,8 @@ class Block(nn.Module):
 
     def forward(self, x: rt.Tensor) -> rt.Tensor:
         x = x + self.attn(self.ln_1(x))
-        x = x + self.mlp(self.ln_2(x))
-        return x
+        y: rt.Tensor = x + self.mlp(self.ln_2(x))
+        return y
 
 
 class GPT(nn.Module):

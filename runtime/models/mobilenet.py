@@ -50,8 +50,8 @@ class MobileNetV2(nn.Module):
         initialise_linear_layers(self, std=0.01)
 
     def forward(self, x: rt.Tensor) -> rt.Tensor:
-        x = self.classifier(F.adaptive_avg_pool2d(self.features(x), 1).flatten(1))
-        return x
+        logits: rt.Tensor = self.classifier(F.adaptive_avg_pool2d(self.features(x), 1).flatten(1))
+        return logits
 
 
 def mobilenet_v2(

@@ -20,8 +20,8 @@ class PlainNetwork(nn.Module):
         self.classifier = nn.Sequential(*classifier)
 
     def forward(self, x: rt.Tensor) -> rt.Tensor:
-        x = self.classifier(self.avgpool(self.features(x)).flatten(1))
-        return x
+        logits: rt.Tensor = self.classifier(self.avgpool(self.features(x)).flatten(1))
+        return logits
 
 
 def _convolve(inputs: int, outputs: int, kernel: int) -> list[nn.Module]:

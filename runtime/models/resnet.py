@@ -50,8 +50,8 @@ class ResNet18(nn.Module):
     def forward(self, x: rt.Tensor) -> rt.Tensor:
         x = self.maxpool(F.relu(self.bn1(self.conv1(x))))
         x = self.layer4(self.layer3(self.layer2(self.layer1(x))))
-        x = self.fc(self.avgpool(x).flatten(1))
-        return x
+        logits: rt.Tensor = self.fc(self.avgpool(x).flatten(1))
+        return logits
 
 
 def resnet18(*, num_classes: int = 1000, in_channels: int = 3, small_images: bool = False) -> ResNet18:

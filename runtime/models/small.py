@@ -35,8 +35,8 @@ class LeNet(nn.Module):
         x = F.max_pool2d(self.conv1(x), 2)
         x = F.max_pool2d(self.conv2(x), 2)
         x = self.dropout(F.relu(self.fc1(x.flatten(1))))
-        x = self.fc2(x)
-        return x
+        logits: rt.Tensor = self.fc2(x)
+        return logits
 
 
 class MLP(nn.Module):
@@ -53,8 +53,8 @@ class MLP(nn.Module):
 
     def forward(self, x: rt.Tensor) -> rt.Tensor:
         x = F.relu(self.fc1(x.flatten(1)))
-        x = self.fc3(F.relu(self.fc2(x)))
-        return x
+        logits: rt.Tensor = self.fc3(F.relu(self.fc2(x)))
+        return logits
 
 
 class MnistV2(nn.Module):
@@ -72,5 +72,5 @@ class MnistV2(nn.Module):
     def forward(self, x: rt.Tensor) -> rt.Tensor:
         x = F.max_pool2d(self.bn(self.conv1(x)), 2)
         x = F.max_pool2d(self.conv2(x), 2)
-        x = self.fc2(F.relu6(self.fc1(x.flatten(1))))
-        return x
+        logits: rt.Tensor = self.fc2(F.relu6(self.fc1(x.flatten(1))))
+        return logits

@@ -137,12 +137,19 @@ class _Pad(Module):
     _rank: ClassVar[int]
     _mode: ClassVar[str] = "constant"
 
-    def __init__(self, padding: Sizes, value: float | None = None) -> None:
+    def __init__(self, padding: Sizes) -> None:
         super().__init__()
-        self.padding, self.value = _per_axis(padding, 2 * self._rank, "padding"), value
+        self.padding = _per_axis(padding, 2 * self._rank, "padding")
+        self.value: float | None = None
 
     def forward(self, input: Tensor) -> Tensor:
         return F.pad(input, self.padding, self._mode, self.value)
+
+
+class _ConstantPad(_Pad):
+    def __init__(self, padding: Sizes, value: float) -> None:
+        super().__init__(padding)
+        self.value = value
 
 
 class Conv1d(_Conv):
@@ -181,13 +188,13 @@ class ConvTranspose3d(_ConvTranspose):
     _rank = 3
 
 
-class ConstantPad1d(_Pad):
+class ConstantPad1d(_ConstantPad):
     """Pads sequences with a value."""
 
     _rank = 1
 
 
-class ConstantPad2d(_Pad):
+class ConstantPad2d(_ConstantPad):
     """Pads images with a value."""
 
     _rank = 2

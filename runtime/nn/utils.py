@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from opgen import generated
 from opgen import runtime as rt
 from opgen.errors import StateError
+from opgen.runtime import functions
 from opgen.runtime.core import Tensor
 
 __all__ = ["clip_grad_norm_", "clip_grad_value_", "parameters_to_vector"]
@@ -21,10 +22,10 @@ def _gradients(parameters: Tensor | Iterable[Tensor]) -> list[Tensor]:
 def _total_norm(gradients: list[Tensor], order: float) -> Tensor:
     wide = (gradient.to(gradient.dtype.compute) for gradient in gradients if gradient.numel())
     if order == math.inf:
-        return rt.stack([gradient.abs().amax() for gradient in wide]).amax()
+        return functions.stack([gradient.abs().amax() for gradient in wide]).amax()
     if order == 2:
-        return rt.stack([(gradient * gradient).sum() for gradient in wide]).sum().sqrt()
-    return rt.stack([(gradient.abs() ** order).sum() for gradient in wide]).sum() ** (1 / order)
+        return functions.stack([(gradient * gradient).sum() for gradient in wide]).sum().sqrt()
+    return functions.stack([(gradient.abs() ** order).sum() for gradient in wide]).sum() ** (1 / order)
 
 
 def clip_grad_norm_(
@@ -37,7 +38,7 @@ def clip_grad_norm_(
     """Scales the gradients so that their joint norm is at most `max_norm`. Returns the norm from before."""
     gradients = _gradients(parameters)
     if not gradients:
-        return rt.zeros(())
+        return functions.zeros(())
     with rt.no_grad():
         norm = _total_norm(gradients, float(norm_type))
         if error_if_nonfinite and not math.isfinite(norm.item()):
@@ -55,4 +56,4 @@ def clip_grad_value_(parameters: Tensor | Iterable[Tensor], clip_value: float, f
 
 
 def parameters_to_vector(parameters: Iterable[Tensor]) -> Tensor:
-    return rt.cat([parameter.reshape(-1) for parameter in parameters])
+    return functions.cat([parameter.reshape(-1) for parameter in parameters])

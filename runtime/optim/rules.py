@@ -13,6 +13,9 @@ from opgen.runtime.optim.stepping import OpOptimizer
 class SGD(OpOptimizer):
     """Stochastic gradient descent, with plain or Nesterov's momentum."""
 
+    _op = staticmethod(generated.sgd_step)
+    _switches = ("nesterov", "maximize")
+
     def __init__(
         self,
         params: Parameters,
@@ -40,12 +43,11 @@ class SGD(OpOptimizer):
         intake = 1 if step == 1 else 1 - group["dampening"]
         return {"lr": group["lr"], "decay": group["weight_decay"], "momentum": group["momentum"], "intake": intake}
 
-    def _update(self, group: Group, *tensors: Any, **scalars: Any) -> None:
-        generated.sgd_step(*tensors, **scalars, nesterov=group["nesterov"], maximize=group["maximize"])
-
 
 class Adam(OpOptimizer):
     """Adam (Kingma and Ba, 2015)."""
+
+    _op = staticmethod(generated.adam_step)
 
     def __init__(
         self,
@@ -82,9 +84,6 @@ class Adam(OpOptimizer):
             "eps": group["eps"],
         }
 
-    def _update(self, group: Group, *tensors: Any, **scalars: Any) -> None:
-        generated.adam_step(*tensors, **scalars, maximize=group["maximize"])
-
 
 class AdamW(Adam):
     """Adam with the weight decay kept out of the moments (Loshchilov and Hutter, 2019)."""
@@ -104,6 +103,8 @@ class AdamW(Adam):
 
 class Adagrad(OpOptimizer):
     """Adagrad (Duchi, Hazan and Singer, 2011)."""
+
+    _op = staticmethod(generated.adagrad_step)
 
     def __init__(
         self,
@@ -127,12 +128,11 @@ class Adagrad(OpOptimizer):
         lr = group["lr"] / (1 + (step - 1) * group["lr_decay"])
         return {"lr": lr, "decay": group["weight_decay"], "eps": group["eps"]}
 
-    def _update(self, group: Group, *tensors: Any, **scalars: Any) -> None:
-        generated.adagrad_step(*tensors, **scalars, maximize=group["maximize"])
-
 
 class RMSprop(OpOptimizer):
     """RMSprop (Hinton, 2012), centred as in Graves (2013) if asked."""
+
+    _op = staticmethod(generated.rmsprop_step)
 
     def __init__(
         self,
@@ -158,12 +158,11 @@ class RMSprop(OpOptimizer):
         same = {name: group[name] for name in ("lr", "momentum", "eps")}
         return {**same, "decay": group["weight_decay"], "rate": 1 - group["alpha"]}
 
-    def _update(self, group: Group, *tensors: Any, **scalars: Any) -> None:
-        generated.rmsprop_step(*tensors, **scalars, maximize=group["maximize"])
-
 
 class Adadelta(OpOptimizer):
     """Adadelta (Zeiler, 2012)."""
+
+    _op = staticmethod(generated.adadelta_step)
 
     def __init__(
         self,
@@ -183,6 +182,3 @@ class Adadelta(OpOptimizer):
 
     def _scalars(self, group: Group, step: int) -> dict[str, float]:
         return {"lr": group["lr"], "decay": group["weight_decay"], "rate": 1 - group["rho"], "eps": group["eps"]}
-
-    def _update(self, group: Group, *tensors: Any, **scalars: Any) -> None:
-        generated.adadelta_step(*tensors, **scalars, maximize=group["maximize"])

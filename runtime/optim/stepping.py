@@ -5,7 +5,7 @@ from __future__ import annotations
 import weakref
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from opgen import runtime as rt
 from opgen.errors import ArgumentError, StateError
@@ -41,7 +41,10 @@ def _count_step(states: list[dict[str, Any]]) -> None:
 
 
 class OpOptimizer(Optimizer):
-    """A subclass names its state, works out its scalars, and calls its op."""
+    """A subclass names its op and its state, and works out its scalars. `_switches` pass to the op as they are."""
+
+    _op: ClassVar[Any]
+    _switches: ClassVar[tuple[str, ...]] = ("maximize",)
 
     def __init__(self, params: Parameters, hints: dict[str, Any], **defaults: Any) -> None:
         for name, value in hints.items():
@@ -60,9 +63,6 @@ class OpOptimizer(Optimizer):
 
     def _scalars(self, group: Group, step: int) -> dict[str, float]:
         """The op's float arguments at a step, counted from 1."""
-        raise NotImplementedError
-
-    def _update(self, group: Group, *tensors: Any, **scalars: Any) -> None:
         raise NotImplementedError
 
     def step(self, closure: Callable[[], Any] | None = None) -> Any:
@@ -106,4 +106,4 @@ class OpOptimizer(Optimizer):
         scalars = {name: core.live_scalar(partial(current.__getitem__, name)) for name in current}
         for parameter, state in zip(cohort, states, strict=True):
             held = (None if first is None else state[name] for name, first in buffers.items())
-            self._update(group, parameter, parameter.grad, *held, **scalars)
+            self._op(parameter, parameter.grad, *held, **scalars, **{name: group[name] for name in self._switches})

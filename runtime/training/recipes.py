@@ -60,7 +60,7 @@ class Settings:
     context: int = 256
 
     def __post_init__(self) -> None:
-        tables = {"optimizer": OPTIMIZERS, "schedule": SCHEDULES, "precision": PRECISIONS}
+        tables: dict[str, Iterable[str]] = {"optimizer": OPTIMIZERS, "schedule": SCHEDULES, "precision": PRECISIONS}
         for name, table in tables.items():
             _require_one_of(name, getattr(self, name), table)
         for name in ("epochs", "batch_size", "lr", "image_size", "context"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from opgen import runtime as rt
@@ -35,6 +35,31 @@ def descend(model: nn.Module, optimizer: optim.Optimizer, precision: str, inputs
     return loss.detach()
 
 
+# A captured step is recorded again when anything that it can reach changes, so these two see no trainer.
+def _training_step(
+    replica: distributed.DistributedDataParallel, optimizer: optim.Optimizer, precision: str, loss_sum: Tensor
+) -> Callable[[Tensor, Tensor, int], Tensor]:
+    def train_on(inputs: Tensor, targets: Tensor, samples: int) -> Tensor:
+        with replica.counting(samples):
+            loss = descend(replica, optimizer, precision, inputs, targets)
+        loss_sum.add_(loss * float(samples))
+        return loss
+
+    return rt.capture(train_on)
+
+
+def _scoring_step(
+    model: nn.Module, precision: str, loss_sum: Tensor, correct: Tensor
+) -> Callable[[Tensor, Tensor], None]:
+    def score(inputs: Tensor, targets: Tensor) -> None:
+        with rt.no_grad(), rt.precision(precision):
+            logits = model(inputs)
+            loss_sum.add_(loss_of(logits, targets) * float(targets.numel()))
+            correct.add_((logits.argmax(-1) == targets).sum())
+
+    return rt.capture(score)
+
+
 class Trainer:
     """With several ranks, each takes its share of every batch, and all must make the same calls."""
 
@@ -51,31 +76,21 @@ class Trainer:
         self._separate_random_streams()
         self._loss_sum, self._test_sums = rt.zeros(()), (rt.zeros(()), rt.zeros((), dtype=rt.int64))
         self._order: tuple[int, Tensor] | None = None
-        self._train_on, self._score = rt.capture(self._descend), rt.capture(self._tally)
+        self._train_on = _training_step(self.replica, self.optimizer, settings.precision, self._loss_sum)
+        self._score = _scoring_step(self.model, settings.precision, *self._test_sums)
 
     def _trial_step(self) -> Any:
         """A step of a scratch model, for comparing the ranks' speeds."""
         model = recipe_for(self.settings.model).build(self.problem.shape, self.problem.classes)
         optimizer = make_optimizer(self.settings, model.parameters())
         batch = next(self.problem.train.batches(math.ceil(self.settings.batch_size / distributed.get_world_size())))
-        step = rt.capture(lambda *batch: descend(model, optimizer, self.settings.precision, *batch))
+        precision = self.settings.precision
+        step = rt.capture(lambda *batch: descend(model, optimizer, precision, *batch))
         return lambda: step(*batch)
 
     def _separate_random_streams(self) -> None:
         if rank := distributed.get_rank():
             rt.manual_seed(hash((self.settings.seed, rank, self.steps_done)) % 2**62)
-
-    def _descend(self, inputs: Tensor, targets: Tensor, samples: int) -> Tensor:
-        with self.replica.counting(samples):
-            loss = descend(self.replica, self.optimizer, self.settings.precision, inputs, targets)
-        self._loss_sum.add_(loss * float(samples))
-        return loss
-
-    def _tally(self, inputs: Tensor, targets: Tensor) -> None:
-        with rt.no_grad(), rt.precision(self.settings.precision):
-            logits = self.model(inputs)
-            self._test_sums[0].add_(loss_of(logits, targets) * float(targets.numel()))
-            self._test_sums[1].add_((logits.argmax(-1) == targets).sum())
 
     def step(self) -> Tensor:
         """Trains on the next batch, and returns this rank's loss on it without waiting for the device."""

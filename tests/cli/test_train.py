@@ -1,0 +1,123 @@
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+from support.data_files import write_idx_folder
+from typer.testing import CliRunner
+
+from opgen import runtime as rt
+from opgen.cli import app
+from opgen.runtime import core
+from opgen.runtime.data.sources import load_images
+from opgen.runtime.training import workloads
+from opgen.runtime.training.problem import load_problem
+from opgen.runtime.training.recipes import settings_for
+from opgen.runtime.training.trainer import Trainer
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    """Ten batches and a smaller one, of the sample's images."""
+    sample = load_images("sample")
+    splits = [(s.images[:count, 0], s.labels[:count]) for s, count in ((sample.train, 648), (sample.test, 250))]
+    return write_idx_folder(tmp_path_factory.mktemp("data"), *splits)
+
+
+def opgen(*arguments, status=0):
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+def scores(path):
+    return [{**json.loads(line), "seconds": None} for line in path.read_text().splitlines()]
+
+
+def test_training_resuming_and_scoring(data, tmp_path, device):
+    whole, parts, saved = tmp_path / "whole.jsonl", tmp_path / "parts.jsonl", tmp_path / "saved.safetensors"
+    run = ["train", "lenet", "--data", data, "--epochs", 3, "--seed", 5]
+    output = opgen(*run, "--metrics", whole)
+    metrics = scores(whole)
+    assert device.name in output and str(data) in output
+    assert output.splitlines()[-1] == f"Test accuracy: {metrics[-1]['test_accuracy']:.2%}"
+    assert [entry["epoch"] for entry in metrics] == [1, 2, 3] and metrics[0]["device"] == device.name
+    assert metrics[2]["loss"] < metrics[1]["loss"] < metrics[0]["loss"] and metrics[2]["test_accuracy"] > 0.4
+
+    assert "--resume" in opgen(*run, "--max-steps", 15, "--checkpoint", saved)
+    opgen("train", "lenet", "--resume", saved, "--metrics", parts)
+    assert scores(parts) == metrics
+    assert opgen("eval", saved).splitlines()[-1] == output.splitlines()[-1]
+    assert "batch size is 64" in opgen("train", "lenet", "--resume", saved, "--batch-size", 8, status=1)
+    assert "other data" in opgen("train", "lenet", "--resume", saved, "--data", "sample", status=1)
+
+
+def test_steps_read_nothing_back_and_memory_is_flat(data, device):
+    settings = settings_for("lenet", data=str(data), epochs=3)
+    trainer = Trainer(settings, load_problem(settings))
+    read_backs, held = core.read_backs(), []
+    for _ in range(3):
+        for _ in range(trainer.steps_per_epoch):
+            trainer.step()
+        held.append(device.pool.in_use)
+    assert core.read_backs() == read_backs and held[2] <= held[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["train", "lenett"], "Choose from lenet"),
+        (["train", "lenet", "--data", "nowhere"], "nowhere is neither"),
+        (["train", "lenet", "--epochs", 0], "--epochs must be above zero"),
+        (["train", "lenet", "--optimizer", "lion"], "no optimizer called 'lion'"),
+        (["train", "lenet", "--shares", "1,2"], "each of the 1 ranks"),
+        (["train", "lenet", "--metrics", "."], "Cannot write"),
+        (["train", "gpt", "--context", 10**7], "no window"),
+        (["eval", "nowhere"], "does not exist"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_mistakes_get_a_message(arguments, words):
+    assert words in opgen(*arguments, status=1)
+
+
+def test_plain_weights_are_not_a_checkpoint(tmp_path):
+    rt.save({"weight": rt.tensor([1.0])}, tmp_path / "weights")
+    assert "not a checkpoint" in opgen("eval", tmp_path / "weights", status=1)
+
+
+def test_a_run_that_diverges_stops_and_saves_nothing(data, tmp_path):
+    output = opgen("train", "lenet", "--data", data, "--lr", 1e9, "--checkpoint", tmp_path / "saved", status=1)
+    assert "lower --lr" in output and not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("number", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.sweep)])
+def test_a_signal_saves_a_checkpoint_between_steps(data, tmp_path, number):
+    command = [sys.executable, "-m", "opgen", "train", "lenet", "--data", data, "--epochs", "1000"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stdout if "loss" in line)
+        process.send_signal(number)
+        assert "--resume lenet-checkpoint.safetensors" in process.stdout.read()
+    state = rt.load(tmp_path / "lenet-checkpoint.safetensors")
+    assert process.returncode == 128 + number
+    assert {entry["step"] for entry in state["optimizer"]["state"].values()} == {state["steps_done"]}
+
+
+@pytest.mark.sweep
+def test_a_text_model_with_a_plot(tmp_path):
+    pytest.importorskip("matplotlib")
+    text, metrics, plot = tmp_path / "text.txt", tmp_path / "metrics", tmp_path / "curves.png"
+    text.write_text("the quick brown fox " * 71 + "ends.")
+    opgen("train", "char_lstm", "--data", text, "--context", 8, "--epochs", 3, "--metrics", metrics, "--plot", plot)
+    assert scores(metrics)[-1]["test_accuracy"] > 0.7 and plot.read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.sweep
+def test_a_workload_trains_on_its_batch():
+    workload = workloads.build("lenet")
+    losses = [workload.run().item() for _ in range(30)]
+    assert losses[-1] < losses[0] and workload.step.replayed >= 28
