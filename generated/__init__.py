@@ -10,6 +10,7 @@ from ._ops.adam_step import adam_step
 from ._ops.adaptive_avg_pool import adaptive_avg_pool
 from ._ops.adaptive_max_pool import adaptive_max_pool
 from ._ops.add import add
+from ._ops.affine_grid import affine_grid
 from ._ops.all import all
 from ._ops.amax import amax
 from ._ops.amin import amin
@@ -93,6 +94,7 @@ from ._ops.huber_loss import huber_loss
 from ._ops.index_add import index_add
 from ._ops.index_select import index_select
 from ._ops.instance_norm import instance_norm
+from ._ops.inverse_erf import inverse_erf
 from ._ops.isclose import isclose
 from ._ops.isfinite import isfinite
 from ._ops.isinf import isinf
@@ -114,6 +116,7 @@ from ._ops.log1p import log1p
 from ._ops.log2 import log2
 from ._ops.log_sigmoid import log_sigmoid
 from ._ops.log_softmax import log_softmax
+from ._ops.logaddexp import logaddexp
 from ._ops.logical_and import logical_and
 from ._ops.logical_not import logical_not
 from ._ops.logical_or import logical_or
@@ -147,6 +150,7 @@ from ._ops.normal import normal
 from ._ops.one_hot import one_hot
 from ._ops.overwrite import overwrite
 from ._ops.pad import pad
+from ._ops.permute import permute
 from ._ops.pixel_shuffle import pixel_shuffle
 from ._ops.pixel_unshuffle import pixel_unshuffle
 from ._ops.pow import pow
@@ -169,6 +173,7 @@ from ._ops.round import round
 from ._ops.rsqrt import rsqrt
 from ._ops.scale_to_norm import scale_to_norm
 from ._ops.scatter_add import scatter_add
+from ._ops.searchsorted import searchsorted
 from ._ops.selu import selu
 from ._ops.sgd_step import sgd_step
 from ._ops.shuffle_round import shuffle_round
@@ -184,6 +189,7 @@ from ._ops.softmax import softmax
 from ._ops.softplus import softplus
 from ._ops.softsign import softsign
 from ._ops.sort_runs import sort_runs
+from ._ops.split import split
 from ._ops.sqrt import sqrt
 from ._ops.stack import stack
 from ._ops.sub import sub
@@ -193,7 +199,6 @@ from ._ops.tanh import tanh
 from ._ops.threshold import threshold
 from ._ops.tile import tile
 from ._ops.topk import topk
-from ._ops.transpose import transpose
 from ._ops.tril import tril
 from ._ops.triu import triu
 from ._ops.trunc import trunc
@@ -203,6 +208,7 @@ from ._ops.uniform import uniform
 from ._ops.var import var
 from ._ops.where import where
 from ._ops.whole_power import whole_power
+from ._ops.xlogy import xlogy
 
 __all__ = [
     "abs",
@@ -214,6 +220,7 @@ __all__ = [
     "adaptive_avg_pool",
     "adaptive_max_pool",
     "add",
+    "affine_grid",
     "all",
     "amax",
     "amin",
@@ -297,6 +304,7 @@ __all__ = [
     "index_add",
     "index_select",
     "instance_norm",
+    "inverse_erf",
     "isclose",
     "isfinite",
     "isinf",
@@ -318,6 +326,7 @@ __all__ = [
     "log2",
     "log_sigmoid",
     "log_softmax",
+    "logaddexp",
     "logical_and",
     "logical_not",
     "logical_or",
@@ -351,6 +360,7 @@ __all__ = [
     "one_hot",
     "overwrite",
     "pad",
+    "permute",
     "pixel_shuffle",
     "pixel_unshuffle",
     "pow",
@@ -373,6 +383,7 @@ __all__ = [
     "rsqrt",
     "scale_to_norm",
     "scatter_add",
+    "searchsorted",
     "selu",
     "sgd_step",
     "shuffle_round",
@@ -388,6 +399,7 @@ __all__ = [
     "softplus",
     "softsign",
     "sort_runs",
+    "split",
     "sqrt",
     "stack",
     "sub",
@@ -397,7 +409,6 @@ __all__ = [
     "threshold",
     "tile",
     "topk",
-    "transpose",
     "tril",
     "triu",
     "trunc",
@@ -407,4 +418,5 @@ __all__ = [
     "var",
     "where",
     "whole_power",
+    "xlogy",
 ]

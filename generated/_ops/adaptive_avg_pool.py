@@ -21,7 +21,7 @@ def bin_width(bin, size, bins):
 def widest_bin(size, bins):
     return min((size + bins - 1) // bins + 1, size)
 '''
-_op = binding.Op("adaptive_avg_pool", _SOURCE, "ops/pooling/pooling.op", 46, __name__)
+_op = binding.Op("adaptive_avg_pool", _SOURCE, "ops/pooling/pooling.op", 47, __name__)
 
 
 def adaptive_avg_pool(x: Tensor, size: int | Sequence[int]) -> Tensor:

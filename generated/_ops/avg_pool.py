@@ -29,7 +29,7 @@ def window_count(size, kernel, stride, padding, dilation, ceil_mode):
     room = size + 2 * padding - dilation * (kernel - 1) - 1
     return min((room + stride - 1) // stride, (size + padding - 1) // stride) + 1 if ceil_mode else room // stride + 1
 '''
-_op = binding.Op("avg_pool", _SOURCE, "ops/pooling/pooling.op", 29, __name__)
+_op = binding.Op("avg_pool", _SOURCE, "ops/pooling/pooling.op", 30, __name__)
 
 
 def avg_pool(

@@ -12,7 +12,7 @@ op cat(*xs[A..., *N, B...]: T, dim: axis of N = 0) -> (y[A..., sum(N...), B...]:
     y[a..., j, b...] = sum[m](xs[m, a..., j - sum(N[:m]...), b...] ?? 0)
     check xs[2, 3, 5], xs[2, 1, 5], xs[2, 4, 5], dim = 1
 '''
-_op = binding.Op("cat", _SOURCE, "ops/shape/layout.op", 16, __name__)
+_op = binding.Op("cat", _SOURCE, "ops/shape/layout.op", 25, __name__)
 
 
 def cat(xs: Sequence[Tensor], dim: int = 0) -> Tensor:

@@ -9,7 +9,7 @@ op contrastive_loss(a[N, D], b[N, D], similar[N]: T, margin: float = 1.0) -> los
     """Half the squared distance of a similar pair, and half the squared shortfall from the margin of any other."""
     squares[n] = sum[d]((a[n, d] - b[n, d]) ** 2)
     loss[n] = 0.5 * (squares[n] if bool(similar[n]) else positive_part(margin - flat_root(squares[n])) ** 2)
-    check a[11, 3], b[11, 3], similar[11]: bool, margin = 1.3
+    check a[11, 3], b[11, 3], similar[11]: bool, margin = 2
 
 def flat_root(x):
     """A square root whose slope at zero counts as zero."""

@@ -21,27 +21,21 @@ op cross_entropy(logits[N, C, D...], labels[N, D...]: int, weight[C]?: wide, ign
     else:
         each[n, d...] = 0 if labels[n, d...] == ignore_index else (weight[labels[n, d...]] ?? 1) * (
             lse[n, d...] - (logits[n, labels[n, d...], d...] - top[n, d...]))
+    count[] = sum[n, d...](float(label_weight(labels[n, d...], weight, ignore_index))) if reduction == "mean" else 1
     if reduction == "none":
         loss[n, d...] = each[n, d...]
-    elif reduction == "sum":
-        loss[] = sum[n, d...](each[n, d...])
     else:
-        count[] = sum[n, d...](float(label_weight(labels[n, d...], weight, ignore_index)))
         loss[] = sum[n, d...](each[n, d...]) / count[]
     grad:
-        if reduction == "none":
-            pull[n, d...] = loss.grad[n, d...]
-        else:
-            pull[n < N, d... < D...] = loss.grad[] / count[] if reduction == "mean" else loss.grad[]
         if given(smoothing):
             spread[] = mean[c < C](float(weight[c] ?? 1))
-            logits.grad[n, c, d...] = 0 if labels[n, d...] == ignore_index else pull[n, d...] * (
+            logits.grad[n, c, d...] = 0 if labels[n, d...] == ignore_index else pull(loss.grad, count, n, d) * (
                 exp(logits[n, c, d...] - top[n, d...] - lse[n, d...])
                 * ((1 - smoothing) * (weight[labels[n, d...]] ?? 1) + smoothing * spread[])
                 - (weight[c] ?? 1) * ((1 - smoothing if c == labels[n, d...] else 0) + smoothing / C))
         else:
             logits.grad[n, c, d...] = 0 if labels[n, d...] == ignore_index else (
-                pull[n, d...] * (weight[labels[n, d...]] ?? 1)
+                pull(loss.grad, count, n, d) * (weight[labels[n, d...]] ?? 1)
                 * (exp(logits[n, c, d...] - top[n, d...] - lse[n, d...]) - (1 if c == labels[n, d...] else 0)))
     check logits[11, 7] in (-4, 4), labels[11] in (0, 7)
     check logits[5, 3, 4], labels[5, 4] in (0, 3), weight[3] in (0.5, 2), ignore_index = 1, smoothing = 0.2
@@ -50,6 +44,10 @@ op cross_entropy(logits[N, C, D...], labels[N, D...]: int, weight[C]?: wide, ign
 
 def label_weight(label, weight, ignore_index):
     return 0 if label == ignore_index else weight[label] ?? 1
+
+def pull(cotangent, count, n, d):
+    """The gradient of one label's loss, whether or not the losses were summed."""
+    return (cotangent[n, d...] if len(shape(cotangent)...) > 0 else cotangent[]) / count[]
 '''
 _op = binding.Op("cross_entropy", _SOURCE, "ops/loss/classification.op", 3, __name__)
 

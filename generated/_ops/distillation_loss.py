@@ -15,7 +15,7 @@ op distillation_loss(student[N, C], teacher[N, C], temperature: float = 1.0) -> 
         (teacher[n, c] - student[n, c]) / temperature - their_lse[n] + lse[n]))
     check student[5, 7] in (-3, 3), teacher[5, 7] in (-3, 3), temperature = 2
 '''
-_op = binding.Op("distillation_loss", _SOURCE, "ops/loss/classification.op", 86, __name__)
+_op = binding.Op("distillation_loss", _SOURCE, "ops/loss/classification.op", 79, __name__)
 
 
 def distillation_loss(student: Tensor, teacher: Tensor, temperature: float | Tensor = 1.0) -> Tensor:

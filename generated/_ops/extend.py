@@ -25,7 +25,7 @@ op extend(x[S...]: T, before: int... of S, after: int... of S,
 def within(index, size):
     return min(max(index, 0), size - 1)
 '''
-_op = binding.Op("extend", _SOURCE, "ops/shape/layout.op", 31, __name__)
+_op = binding.Op("extend", _SOURCE, "ops/shape/layout.op", 40, __name__)
 
 
 def extend(

@@ -15,6 +15,7 @@ op max_pool_indices(x[N, C, I...], kernel: int... of I, stride: int... of I, pad
     indices[n, c, o...] = ravel(
         (max(o * stride + unravel(at[n, c, o...], kernel...) * dilation - padding, 0)...), (I...))
     check x[2, 3, 8, 7], kernel = 3, stride = 2, padding = 1
+    check x[2, 3, 7], kernel = 2, stride = 2, ceil_mode = true
 
 def window_count(size, kernel, stride, padding, dilation, ceil_mode):
     """With ceil_mode a last window may hang over the end, if it starts before the far padding."""

@@ -38,7 +38,7 @@ def next_in_merge(key, r, n, taken, width, length, descending):
     end = min(start + 2 * width, length)
     return left if taken < width and left_goes_first(key, r, left, right, end, descending) else right
 '''
-_op = binding.Op("merge_runs", _SOURCE, "ops/sorting/sorting.op", 30, __name__)
+_op = binding.Op("merge_runs", _SOURCE, "ops/sorting/sorting.op", 31, __name__)
 
 
 def merge_runs(x: Tensor, order: Tensor, width: int, steps: int, descending: bool = False) -> Tensor:

@@ -15,7 +15,7 @@ op multi_margin_loss(scores[N, C], labels[N]: int, weight[C]?, p: int = 1, margi
 def positive_part(x):
     return 0 if x < 0 else x
 '''
-_op = binding.Op("multi_margin_loss", _SOURCE, "ops/loss/classification.op", 79, __name__)
+_op = binding.Op("multi_margin_loss", _SOURCE, "ops/loss/classification.op", 72, __name__)
 
 
 def multi_margin_loss(

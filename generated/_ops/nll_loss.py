@@ -13,27 +13,26 @@ op nll_loss(scores[N, C, D...], labels[N, D...]: int, weight[C]?: wide, ignore_i
     let O... = ((N, D...) if reduction == "none" else ())...
     each[n, d...] = 0 if labels[n, d...] == ignore_index else (
         -scores[n, labels[n, d...], d...] * (weight[labels[n, d...]] ?? 1))
+    count[] = sum[n, d...](float(label_weight(labels[n, d...], weight, ignore_index))) if reduction == "mean" else 1
     if reduction == "none":
         loss[n, d...] = each[n, d...]
-    elif reduction == "sum":
-        loss[] = sum[n, d...](each[n, d...])
     else:
-        count[] = sum[n, d...](float(label_weight(labels[n, d...], weight, ignore_index)))
         loss[] = sum[n, d...](each[n, d...]) / count[]
     grad:
-        if reduction == "none":
-            pull[n, d...] = loss.grad[n, d...]
-        else:
-            pull[n < N, d... < D...] = loss.grad[] / count[] if reduction == "mean" else loss.grad[]
-        scores.grad[n, c, d...] = -pull[n, d...] * (weight[c] ?? 1) if c == labels[n, d...] and c != ignore_index else 0
+        scores.grad[n, c, d...] = 0 if c != labels[n, d...] or c == ignore_index else (
+            -pull(loss.grad, count, n, d) * (weight[c] ?? 1))
     check scores[11, 3], labels[11] in (0, 3), weight[3] in (0.5, 2), ignore_index = 1
     check scores[5, 3, 4], labels[5, 4] in (0, 3), reduction = "none"
     check scores[5, 7], labels[5] in (0, 7), reduction = "sum"
 
 def label_weight(label, weight, ignore_index):
     return 0 if label == ignore_index else weight[label] ?? 1
+
+def pull(cotangent, count, n, d):
+    """The gradient of one label's loss, whether or not the losses were summed."""
+    return (cotangent[n, d...] if len(shape(cotangent)...) > 0 else cotangent[]) / count[]
 '''
-_op = binding.Op("nll_loss", _SOURCE, "ops/loss/classification.op", 56, __name__)
+_op = binding.Op("nll_loss", _SOURCE, "ops/loss/classification.op", 54, __name__)
 
 
 def nll_loss(

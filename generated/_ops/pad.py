@@ -12,7 +12,7 @@ op pad(x[S...]: T, before: int... of S, after: int... of S, value[]: U) -> (y[(b
     y[i...] = x[(i - before)...] ?? value[]
     check x[3, 5], before = (1, -1), after = (0, 2), value[]
 '''
-_op = binding.Op("pad", _SOURCE, "ops/shape/layout.op", 26, __name__)
+_op = binding.Op("pad", _SOURCE, "ops/shape/layout.op", 35, __name__)
 
 
 def pad(

@@ -13,7 +13,7 @@ op slice(x[A..., N, B...]: T, dim: axis of N, start: int, stop: int, step: int =
     check x[3, 11], dim = 1, start = 1, stop = 9, step = 3
     check x[7, 3], dim = 0, start = 6, stop = 0, step = -2
 '''
-_op = binding.Op("slice", _SOURCE, "ops/shape/layout.op", 8, __name__)
+_op = binding.Op("slice", _SOURCE, "ops/shape/layout.op", 17, __name__)
 
 
 def slice(x: Tensor, dim: int, start: int, stop: int, step: int = 1) -> Tensor:

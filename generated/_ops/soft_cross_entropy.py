@@ -14,7 +14,7 @@ op soft_cross_entropy(logits[N, C, D...], targets[N, C, D...], weight[C]?: wide,
                            * (log(total[n, d...]) - (logits[n, c, d...] - top[n, d...])))
     check logits[5, 7], targets[5, 7] in (0, 0.3), weight[7] in (0.5, 2), smoothing = 0.1
 '''
-_op = binding.Op("soft_cross_entropy", _SOURCE, "ops/loss/classification.op", 47, __name__)
+_op = binding.Op("soft_cross_entropy", _SOURCE, "ops/loss/classification.op", 45, __name__)
 
 
 def soft_cross_entropy(

@@ -12,6 +12,7 @@ op sort_runs(x[B..., N]: T, width: int, descending: bool = false) -> (order[B...
     order[b..., j] = sum[m < width](
         j // width * width + m if (rank[b..., j // width * width + m] ?? -1) == j % width else 0)
     check x[3, 11], width = 4
+    check x = [1.0, nan, 3.0, 1.0, -inf], width = 3, descending = true
 
 def ahead(a, b, descending):
     return below(b, a) if descending else below(a, b)

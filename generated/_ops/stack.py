@@ -12,7 +12,7 @@ op stack(*xs[S...]: T) -> (y[len(xs), S...]: T):
     y[m, i...] = xs[m, i...]
     check xs[3, 5], xs[3, 5], xs[3, 5]
 '''
-_op = binding.Op("stack", _SOURCE, "ops/shape/layout.op", 21, __name__)
+_op = binding.Op("stack", _SOURCE, "ops/shape/layout.op", 30, __name__)
 
 
 def stack(xs: Sequence[Tensor]) -> Tensor:

@@ -61,31 +61,31 @@ __kernel void portable_abd2fac5f67396eeeccd73a2(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_6b8329c68ceb06400cfa1500(
+__kernel void portable_394a4bfe64f0c646979d5799(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
     int n14,
-    int n17,
-    int n19,
-    int n22,
-    int n25,
-    int n27,
-    int n31,
+    int n18,
+    int n20,
+    int n23,
+    int n26,
+    int n28,
     int n32,
-    int n34,
-    int n41,
+    int n33,
+    int n35,
     int n42,
-    int n44,
+    int n43,
+    int n45,
     __global const float* restrict a1,
-    int n51,
     int n52,
-    float n55,
+    int n53,
+    float n56,
     __global float* restrict a0,
-    int n59,
-    int n60
+    int n60,
+    int n61
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -97,41 +97,43 @@ __kernel void portable_6b8329c68ceb06400cfa1500(
     int v11 = (int)((uint)i3 % (uint)n10);
     float acc12 = 0.0f;
     for (int i13 = 0; i13 < n14; i13 += 1) {
-        int v15 = v9 - i13;
-        int v16 = v15 >= 0;
-        int v18 = v15 < n17;
-        int v20 = i13 < n19;
-        for (int i21 = 0; i21 < n22; i21 += 1) {
-            int v23 = v11 - i21;
-            int v24 = v23 >= 0;
-            int v26 = v23 < n25;
-            int v28 = i21 < n27;
-            int v29 = v20 & v28;
-            for (int i30 = 0; i30 < n31; i30 += 1) {
-                int v33 = i30 * n32;
-                int v35 = (int)((uint)v33 / (uint)n34);
-                int v36 = v9 - i13 - v35;
-                int v37 = v36 == 0;
-                int v38 = v37 & v16;
-                int v39 = v38 & v18;
-                for (int i40 = 0; i40 < n41; i40 += 1) {
-                    int v43 = i40 * n42;
-                    int v45 = (int)((uint)v43 / (uint)n44);
-                    int v46 = v11 - i21 - v45;
-                    int v47 = v46 == 0;
-                    int v48 = v39 & v47;
-                    int v49 = v48 & v24;
-                    int v50 = v49 & v26;
-                    int v53 = v5 * n51 + i30 * n52 + i40;
-                    float v54 = a1[v53];
-                    float v56 = v54 / n55;
-                    float v57 = v29 ? v56 : 0.0f;
-                    float v58 = v50 ? v57 : 0.0f;
-                    acc12 = acc12 + v58;
+        float acc15 = 0.0f;
+        int v16 = v9 - i13;
+        int v17 = v16 >= 0;
+        int v19 = v16 < n18;
+        int v21 = i13 < n20;
+        for (int i22 = 0; i22 < n23; i22 += 1) {
+            int v24 = v11 - i22;
+            int v25 = v24 >= 0;
+            int v27 = v24 < n26;
+            int v29 = i22 < n28;
+            int v30 = v21 & v29;
+            for (int i31 = 0; i31 < n32; i31 += 1) {
+                int v34 = i31 * n33;
+                int v36 = (int)((uint)v34 / (uint)n35);
+                int v37 = v9 - i13 - v36;
+                int v38 = v37 == 0;
+                int v39 = v38 & v17;
+                int v40 = v39 & v19;
+                for (int i41 = 0; i41 < n42; i41 += 1) {
+                    int v44 = i41 * n43;
+                    int v46 = (int)((uint)v44 / (uint)n45);
+                    int v47 = v11 - i22 - v46;
+                    int v48 = v47 == 0;
+                    int v49 = v40 & v48;
+                    int v50 = v49 & v25;
+                    int v51 = v50 & v27;
+                    int v54 = v5 * n52 + i31 * n53 + i41;
+                    float v55 = a1[v54];
+                    float v57 = v55 / n56;
+                    float v58 = v30 ? v57 : 0.0f;
+                    float v59 = v51 ? v58 : 0.0f;
+                    acc15 = acc15 + v59;
                 }
             }
         }
+        acc12 = acc12 + acc15;
     }
-    int v61 = v5 * n59 + v9 * n60 + v11;
-    a0[v61] = acc12;
+    int v62 = v5 * n60 + v9 * n61 + v11;
+    a0[v62] = acc12;
 }

@@ -143,14 +143,14 @@ __kernel void portable_53f403bc1ce671b40e3915de(
 }
 
 // Check 1, backward (images: uint8, rank 4, rows: int64, rank 1, mean: float32, rank 1, std: float32, rank 1, draws: int64, rank 2)
-__kernel void portable_76709340da763e8fbcdd8524(
+__kernel void portable_064180f55277641801cd3a70(
     int n1,
     __global const float* restrict a3,
     int n8,
-    int n10,
-    __global const float* restrict a2,
-    int n11,
     int n12,
+    __global const float* restrict a2,
+    int n13,
+    int n14,
     __global const float* restrict a4,
     __global float* restrict a0,
     __global float* restrict a1
@@ -163,17 +163,21 @@ __kernel void portable_76709340da763e8fbcdd8524(
     float acc5 = 0.0f;
     float v6 = a3[i3];
     for (int i7 = 0; i7 < n8; i7 += 1) {
-        for (int i9 = 0; i9 < n10; i9 += 1) {
-            int v13 = i7 * n11 + i3 * n12 + i9;
-            float v14 = a2[v13];
-            float v15 = v14 / v6;
-            float v16 = -v15;
-            acc4 = acc4 + v16;
-            float v17 = a4[v13];
-            float v18 = v17 / v6;
-            float v19 = -v18;
-            acc5 = v14 * v19 + acc5;
+        float acc9 = 0.0f;
+        float acc10 = 0.0f;
+        for (int i11 = 0; i11 < n12; i11 += 1) {
+            int v15 = i7 * n13 + i3 * n14 + i11;
+            float v16 = a2[v15];
+            float v17 = v16 / v6;
+            float v18 = -v17;
+            acc9 = acc9 + v18;
+            float v19 = a4[v15];
+            float v20 = v19 / v6;
+            float v21 = -v20;
+            acc10 = v16 * v21 + acc10;
         }
+        acc4 = acc4 + acc9;
+        acc5 = acc5 + acc10;
     }
     a0[i3] = acc4;
     a1[i3] = acc5;

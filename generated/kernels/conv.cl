@@ -1,7 +1,35 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_0b009787328b4708df31fc51(
+__kernel void portable_63ae8327a3485d1ef223f717(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    __global const float* restrict a1,
+    int n12,
+    int n13,
+    __global float* restrict a0,
+    int n16,
+    int n17
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    int v14 = v5 * n12 + v11 * n13 + v9;
+    float v15 = a1[v14];
+    int v18 = v5 * n16 + v9 * n17 + v11;
+    a0[v18] = v15;
+}
+
+// Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel void portable_5c8901345e3920957f989fe1(
     int n1,
     int n4,
     int n6,
@@ -11,21 +39,19 @@ __kernel void portable_0b009787328b4708df31fc51(
     int n14,
     int n18,
     int n20,
-    int n22,
     __global const float* restrict a1,
+    int n21,
+    int n22,
     int n23,
     int n24,
-    int n25,
-    int n26,
     __global const float* restrict a2,
-    int n29,
-    int n30,
-    int n31,
+    int n27,
+    int n28,
     __global const float* restrict a3,
     __global float* restrict a0,
-    int n36,
-    int n37,
-    int n38
+    int n33,
+    int n34,
+    int n35
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -40,23 +66,21 @@ __kernel void portable_0b009787328b4708df31fc51(
     float acc16 = 0.0f;
     for (int i17 = 0; i17 < n18; i17 += 1) {
         for (int i19 = 0; i19 < n20; i19 += 1) {
-            for (int i21 = 0; i21 < n22; i21 += 1) {
-                int v27 = v5 * n23 + i17 * n24 + v13 * n25 + i19 * n26 + v15 + i21;
-                float v28 = a1[v27];
-                int v32 = v9 * n29 + i17 * n30 + i19 * n31 + i21;
-                float v33 = a2[v32];
-                acc16 = v28 * v33 + acc16;
-            }
+            int v25 = v5 * n21 + v13 * n22 + i17 * n23 + v15 * n24 + i19;
+            float v26 = a1[v25];
+            int v29 = v9 * n27 + i17 * n28 + i19;
+            float v30 = a2[v29];
+            acc16 = v26 * v30 + acc16;
         }
     }
-    float v34 = a3[v9];
-    float v35 = acc16 + v34;
-    int v39 = v5 * n36 + v9 * n37 + v13 * n38 + v15;
-    a0[v39] = v35;
+    float v31 = a3[v9];
+    float v32 = acc16 + v31;
+    int v36 = v5 * n33 + v9 * n34 + v13 * n35 + v15;
+    a0[v36] = v32;
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_707042e840ecbec508f27df3(
+__kernel void portable_bcdc754e5a92c2535bd580cd(
     int n1,
     int n4,
     int n6,
@@ -65,23 +89,24 @@ __kernel void portable_707042e840ecbec508f27df3(
     int n12,
     int n14,
     int n18,
-    int n20,
-    int n23,
-    int n27,
-    __global const float* restrict a1,
-    int n28,
+    int n21,
+    int n25,
     int n29,
-    int n30,
-    int n31,
+    int n33,
+    __global const float* restrict a1,
+    int n34,
+    int n35,
     int n36,
+    int n37,
+    int n38,
     __global const float* restrict a2,
-    int n40,
     int n41,
     int n42,
+    int n43,
     __global float* restrict a0,
-    int n45,
     int n46,
-    int n47
+    int n47,
+    int n48
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -95,31 +120,31 @@ __kernel void portable_707042e840ecbec508f27df3(
     int v15 = (int)((uint)i3 % (uint)n14);
     float acc16 = 0.0f;
     for (int i17 = 0; i17 < n18; i17 += 1) {
-        for (int i19 = 0; i19 < n20; i19 += 1) {
-            int v21 = v13 - i19;
-            int v22 = v21 >= 0;
-            int v24 = v21 < n23;
-            int v25 = v22 & v24;
-            for (int i26 = 0; i26 < n27; i26 += 1) {
-                int v32 = v5 * n28 + i17 * n29 + v13 * n30 - i19 * n31 + v15 - i26;
-                int v33 = v15 - i26;
-                int v34 = v33 >= 0;
-                int v35 = v25 & v34;
-                int v37 = v33 < n36;
-                int v38 = v35 & v37;
-                float v39 = v38 ? a1[v32] : (float)0;
-                int v43 = i17 * n40 + v9 * n41 + i19 * n42 + i26;
-                float v44 = a2[v43];
-                acc16 = v39 * v44 + acc16;
+        int v19 = v13 - i17;
+        int v20 = v19 >= 0;
+        int v22 = v19 < n21;
+        int v23 = v20 & v22;
+        for (int i24 = 0; i24 < n25; i24 += 1) {
+            int v26 = v15 - i24;
+            int v27 = v26 >= 0;
+            int v28 = v23 & v27;
+            int v30 = v26 < n29;
+            int v31 = v28 & v30;
+            for (int i32 = 0; i32 < n33; i32 += 1) {
+                int v39 = v5 * n34 + v13 * n35 - i17 * n36 + v15 * n37 - i24 * n38 + i32;
+                float v40 = v31 ? a1[v39] : (float)0;
+                int v44 = i32 * n41 + i17 * n42 + i24 * n43 + v9;
+                float v45 = a2[v44];
+                acc16 = v40 * v45 + acc16;
             }
         }
     }
-    int v48 = v5 * n45 + v9 * n46 + v13 * n47 + v15;
-    a0[v48] = acc16;
+    int v49 = v5 * n46 + v9 * n47 + v13 * n48 + v15;
+    a0[v49] = acc16;
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_e64310ef0229ad1c8d3a65f2(
+__kernel void portable_3908af011f909e9dcfb4e535(
     int n1,
     int n4,
     int n6,
@@ -139,10 +164,11 @@ __kernel void portable_e64310ef0229ad1c8d3a65f2(
     int n29,
     int n30,
     int n31,
+    int n32,
     __global float* restrict a0,
-    int n34,
     int n35,
-    int n36
+    int n36,
+    int n37
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -158,16 +184,16 @@ __kernel void portable_e64310ef0229ad1c8d3a65f2(
     for (int i17 = 0; i17 < n18; i17 += 1) {
         for (int i19 = 0; i19 < n20; i19 += 1) {
             for (int i21 = 0; i21 < n22; i21 += 1) {
-                int v26 = i17 * n23 + v5 * n24 + i19 * n25 + i21;
+                int v26 = i17 * n23 + i19 * n24 + i21 * n25 + v5;
                 float v27 = a1[v26];
-                int v32 = i17 * n28 + v9 * n29 + v13 * n30 + i19 * n31 + v15 + i21;
-                float v33 = a2[v32];
-                acc16 = v27 * v33 + acc16;
+                int v33 = i17 * n28 + v13 * n29 + i19 * n30 + v15 * n31 + i21 * n32 + v9;
+                float v34 = a2[v33];
+                acc16 = v27 * v34 + acc16;
             }
         }
     }
-    int v37 = v5 * n34 + v9 * n35 + v13 * n36 + v15;
-    a0[v37] = acc16;
+    int v38 = v5 * n35 + v9 * n36 + v13 * n37 + v15;
+    a0[v38] = acc16;
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
@@ -196,7 +222,7 @@ __kernel void portable_9dfa9be9992c088451a05cc7(
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_8e7f13a3fdb6937c00994792(
+__kernel void portable_d8746ef6a665ca7c13cfb5b5(
     int n1,
     int n4,
     int n6,
@@ -207,20 +233,20 @@ __kernel void portable_8e7f13a3fdb6937c00994792(
     int n16,
     int n18,
     int n22,
-    int n24,
-    int n25,
-    int n28,
-    int n32,
-    __global const float* restrict a1,
-    int n33,
-    int n34,
+    int n23,
+    int n26,
+    int n30,
+    int n31,
     int n35,
-    int n36,
-    int n37,
-    int n38,
     int n39,
+    __global const float* restrict a1,
+    int n40,
     int n41,
+    int n42,
+    int n43,
+    int n44,
     int n45,
+    int n46,
     __global const float* restrict a2,
     int n49,
     int n50,
@@ -246,20 +272,20 @@ __kernel void portable_8e7f13a3fdb6937c00994792(
     int v19 = (int)((uint)i3 % (uint)n18);
     float acc20 = 0.0f;
     for (int i21 = 0; i21 < n22; i21 += 1) {
-        for (int i23 = 0; i23 < n24; i23 += 1) {
-            int v26 = v17 * n25 + i23;
-            int v27 = v26 >= 1;
-            int v29 = v26 < n28;
-            int v30 = v27 & v29;
-            for (int i31 = 0; i31 < n32; i31 += 1) {
-                int v40 = v5 * n33 + v9 * n34 + i21 * n35 + v17 * n36 + i23 * n37 + i31 * n38 + v19 + n39;
-                int v42 = i31 * n41 + v19;
-                int v43 = v42 >= 1;
-                int v44 = v30 & v43;
-                int v46 = v42 < n45;
-                int v47 = v44 & v46;
-                float v48 = v47 ? a1[v40] : (float)0;
-                int v53 = v9 * n49 + v13 * n50 + i21 * n51 + i23 * n52 + i31;
+        int v24 = v17 * n23 + i21;
+        int v25 = v24 >= 1;
+        int v27 = v24 < n26;
+        int v28 = v25 & v27;
+        for (int i29 = 0; i29 < n30; i29 += 1) {
+            int v32 = i29 * n31 + v19;
+            int v33 = v32 >= 1;
+            int v34 = v28 & v33;
+            int v36 = v32 < n35;
+            int v37 = v34 & v36;
+            for (int i38 = 0; i38 < n39; i38 += 1) {
+                int v47 = v5 * n40 + v17 * n41 + i21 * n42 + i29 * n43 + v19 * n44 + v9 * n45 + i38 + n46;
+                float v48 = v37 ? a1[v47] : (float)0;
+                int v53 = v9 * n49 + v13 * n50 + i21 * n51 + i29 * n52 + i38;
                 float v54 = a2[v53];
                 acc20 = v48 * v54 + acc20;
             }
@@ -270,7 +296,7 @@ __kernel void portable_8e7f13a3fdb6937c00994792(
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_281773fdb0ba4780411fd035(
+__kernel void portable_35ae5f5e23e47d09e9ceb0a0(
     int n1,
     int n4,
     int n6,
@@ -287,33 +313,34 @@ __kernel void portable_281773fdb0ba4780411fd035(
     int n31,
     int n33,
     int n36,
-    int n38,
+    int n39,
     int n41,
-    int n43,
-    int n47,
-    __global const float* restrict a1,
+    int n45,
+    int n46,
     int n48,
-    int n49,
-    int n50,
     int n51,
-    int n52,
-    int n53,
-    int n54,
     int n56,
+    __global const float* restrict a1,
+    int n57,
     int n58,
+    int n59,
+    int n60,
     int n61,
+    int n62,
+    int n63,
+    int n64,
     __global const float* restrict a2,
-    int n66,
     int n67,
     int n68,
     int n69,
     int n70,
+    int n71,
     __global float* restrict a0,
-    int n73,
     int n74,
     int n75,
     int n76,
-    int n77
+    int n77,
+    int n78
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -337,33 +364,33 @@ __kernel void portable_281773fdb0ba4780411fd035(
     int v32 = v17 * n31 + v21;
     int v34 = v32 < n33;
     for (int i35 = 0; i35 < n36; i35 += 1) {
-        for (int i37 = 0; i37 < n38; i37 += 1) {
-            int v39 = v17 - i37 + v30;
-            int v40 = v39 >= 0;
-            int v42 = i37 * n41 + v27;
-            int v44 = v42 < n43;
-            int v45 = v44 & v34;
-            for (int i46 = 0; i46 < n47; i46 += 1) {
-                int v55 = v5 * n48 + v9 * n49 + i35 * n50 + v17 * n51 - i37 * n52 + v30 * n53 - i46 * n54 + v23 + 1;
-                int v57 = i46 * n56 - v23;
-                int v59 = v57 < n58;
-                int v60 = v40 & v59;
-                int v62 = v57 >= n61;
-                int v63 = v60 & v62;
-                int v64 = v63 & v34;
-                float v65 = v64 ? a1[v55] : (float)0;
-                int v71 = v9 * n66 + i35 * n67 + v13 * n68 + i37 * n69 + v27 * n70 + i46;
-                float v72 = v45 ? a2[v71] : (float)0;
-                acc24 = v65 * v72 + acc24;
+        int v37 = v17 - i35 + v30;
+        int v38 = v37 >= 0;
+        int v40 = i35 * n39 + v27;
+        int v42 = v40 < n41;
+        int v43 = v42 & v34;
+        for (int i44 = 0; i44 < n45; i44 += 1) {
+            int v47 = i44 * n46 - v23;
+            int v49 = v47 < n48;
+            int v50 = v38 & v49;
+            int v52 = v47 >= n51;
+            int v53 = v50 & v52;
+            int v54 = v53 & v34;
+            for (int i55 = 0; i55 < n56; i55 += 1) {
+                int v65 = v5 * n57 + v17 * n58 - i35 * n59 + v30 * n60 - i44 * n61 + v23 * n62 + v9 * n63 + i55 + n64;
+                float v66 = v54 ? a1[v65] : (float)0;
+                int v72 = v9 * n67 + i55 * n68 + i35 * n69 + v27 * n70 + i44 * n71 + v13;
+                float v73 = v43 ? a2[v72] : (float)0;
+                acc24 = v66 * v73 + acc24;
             }
         }
     }
-    int v78 = v5 * n73 + v9 * n74 + v13 * n75 + v17 * n76 + v21 * n77 + v23;
-    if (v34) a0[v78] = acc24;
+    int v79 = v5 * n74 + v9 * n75 + v13 * n76 + v17 * n77 + v21 * n78 + v23;
+    if (v34) a0[v79] = acc24;
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_ce47c1db68f2613d6ff6cbe3(
+__kernel void portable_e1a0d2f0150e5798b7779b68(
     int n1,
     int n4,
     int n6,
@@ -374,30 +401,30 @@ __kernel void portable_ce47c1db68f2613d6ff6cbe3(
     int n16,
     int n18,
     int n22,
-    int n24,
     int n25,
-    int n28,
-    int n32,
-    __global const float* restrict a1,
+    int n26,
+    int n29,
     int n33,
+    __global const float* restrict a1,
     int n34,
     int n35,
     int n36,
+    int n37,
     __global const float* restrict a2,
-    int n39,
     int n40,
     int n41,
     int n42,
     int n43,
     int n44,
     int n45,
-    int n47,
-    int n51,
+    int n46,
+    int n48,
+    int n52,
     __global float* restrict a0,
-    int n55,
     int n56,
     int n57,
-    int n58
+    int n58,
+    int n59
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -413,27 +440,29 @@ __kernel void portable_ce47c1db68f2613d6ff6cbe3(
     int v19 = (int)((uint)i3 % (uint)n18);
     float acc20 = 0.0f;
     for (int i21 = 0; i21 < n22; i21 += 1) {
-        for (int i23 = 0; i23 < n24; i23 += 1) {
-            int v26 = i23 * n25 + v17;
-            int v27 = v26 >= 1;
-            int v29 = v26 < n28;
-            int v30 = v27 & v29;
-            for (int i31 = 0; i31 < n32; i31 += 1) {
-                int v37 = i21 * n33 + v5 * n34 + v9 * n35 + i23 * n36 + i31;
-                float v38 = a1[v37];
-                int v46 = i21 * n39 + v5 * n40 + v13 * n41 + i23 * n42 + v17 * n43 + v19 * n44 + i31 + n45;
-                int v48 = v19 * n47 + i31;
-                int v49 = v48 >= 1;
-                int v50 = v30 & v49;
-                int v52 = v48 < n51;
-                int v53 = v50 & v52;
-                float v54 = v53 ? a2[v46] : (float)0;
-                acc20 = v38 * v54 + acc20;
+        float acc23 = 0.0f;
+        for (int i24 = 0; i24 < n25; i24 += 1) {
+            int v27 = i24 * n26 + v17;
+            int v28 = v27 >= 1;
+            int v30 = v27 < n29;
+            int v31 = v28 & v30;
+            for (int i32 = 0; i32 < n33; i32 += 1) {
+                int v38 = i21 * n34 + i24 * n35 + i32 * n36 + v5 * n37 + v9;
+                float v39 = a1[v38];
+                int v47 = i21 * n40 + i24 * n41 + v17 * n42 + v19 * n43 + i32 * n44 + v5 * n45 + v13 + n46;
+                int v49 = v19 * n48 + i32;
+                int v50 = v49 >= 1;
+                int v51 = v31 & v50;
+                int v53 = v49 < n52;
+                int v54 = v51 & v53;
+                float v55 = v54 ? a2[v47] : (float)0;
+                acc23 = v39 * v55 + acc23;
             }
         }
+        acc20 = acc20 + acc23;
     }
-    int v59 = v5 * n55 + v9 * n56 + v13 * n57 + v17 * n58 + v19;
-    a0[v59] = acc20;
+    int v60 = v5 * n56 + v9 * n57 + v13 * n58 + v17 * n59 + v19;
+    a0[v60] = acc20;
 }
 
 // Check 3, forward (x: float32, rank 3, w: float32, rank 3, b: float32, rank 1)

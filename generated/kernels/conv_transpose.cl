@@ -1,7 +1,35 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_10b38f029d633b3d5114aadb(
+__kernel void portable_63ae8327a3485d1ef223f717(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    __global const float* restrict a1,
+    int n12,
+    int n13,
+    __global float* restrict a0,
+    int n16,
+    int n17
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    int v14 = v5 * n12 + v11 * n13 + v9;
+    float v15 = a1[v14];
+    int v18 = v5 * n16 + v9 * n17 + v11;
+    a0[v18] = v15;
+}
+
+// Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel void portable_004a541d88aaa4ef2da35a6e(
     int n1,
     int n4,
     int n6,
@@ -19,15 +47,16 @@ __kernel void portable_10b38f029d633b3d5114aadb(
     int n36,
     int n37,
     int n38,
+    int n39,
     __global const float* restrict a2,
-    int n41,
     int n42,
     int n43,
+    int n44,
     __global const float* restrict a3,
     __global float* restrict a0,
-    int n49,
     int n50,
-    int n51
+    int n51,
+    int n52
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -53,24 +82,72 @@ __kernel void portable_10b38f029d633b3d5114aadb(
             int v31 = v27 < n30;
             int v32 = v29 & v31;
             for (int i33 = 0; i33 < n34; i33 += 1) {
-                int v39 = v5 * n35 + i33 * n36 + v13 * n37 - i17 * n38 + v15 - i24;
-                float v40 = v32 ? a1[v39] : (float)0;
-                int v44 = i33 * n41 + v9 * n42 + i17 * n43 + i24;
-                float v45 = a2[v44];
-                acc26 = v40 * v45 + acc26;
+                int v40 = v5 * n35 + v13 * n36 - i17 * n37 + v15 * n38 - i24 * n39 + i33;
+                float v41 = v32 ? a1[v40] : (float)0;
+                int v45 = i33 * n42 + i17 * n43 + i24 * n44 + v9;
+                float v46 = a2[v45];
+                acc26 = v41 * v46 + acc26;
             }
-            float v46 = v32 ? acc26 : 0.0f;
-            acc16 = acc16 + v46;
+            float v47 = v32 ? acc26 : 0.0f;
+            acc16 = acc16 + v47;
         }
     }
-    float v47 = a3[v9];
-    float v48 = acc16 + v47;
-    int v52 = v5 * n49 + v9 * n50 + v13 * n51 + v15;
-    a0[v52] = v48;
+    float v48 = a3[v9];
+    float v49 = acc16 + v48;
+    int v53 = v5 * n50 + v9 * n51 + v13 * n52 + v15;
+    a0[v53] = v49;
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_66a781ec5e1b270cdce25abd(
+__kernel void portable_b1fa2241b48ef10f1605fd0f(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n18,
+    int n20,
+    __global const float* restrict a1,
+    int n21,
+    int n22,
+    int n23,
+    int n24,
+    __global const float* restrict a2,
+    int n27,
+    int n28,
+    __global float* restrict a0,
+    int n31,
+    int n32,
+    int n33
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        for (int i19 = 0; i19 < n20; i19 += 1) {
+            int v25 = v5 * n21 + v13 * n22 + i17 * n23 + v15 * n24 + i19;
+            float v26 = a1[v25];
+            int v29 = v9 * n27 + i17 * n28 + i19;
+            float v30 = a2[v29];
+            acc16 = v26 * v30 + acc16;
+        }
+    }
+    int v34 = v5 * n31 + v9 * n32 + v13 * n33 + v15;
+    a0[v34] = acc16;
+}
+
+// Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel void portable_bf7af659f737653ac67b94d3(
     int n1,
     int n4,
     int n6,
@@ -86,14 +163,15 @@ __kernel void portable_66a781ec5e1b270cdce25abd(
     int n24,
     int n25,
     int n26,
+    int n27,
     __global const float* restrict a2,
-    int n29,
     int n30,
     int n31,
+    int n32,
     __global float* restrict a0,
-    int n34,
     int n35,
-    int n36
+    int n36,
+    int n37
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -109,78 +187,26 @@ __kernel void portable_66a781ec5e1b270cdce25abd(
     for (int i17 = 0; i17 < n18; i17 += 1) {
         for (int i19 = 0; i19 < n20; i19 += 1) {
             for (int i21 = 0; i21 < n22; i21 += 1) {
-                int v27 = v5 * n23 + i17 * n24 + v13 * n25 + i19 * n26 + v15 + i21;
-                float v28 = a1[v27];
-                int v32 = v9 * n29 + i17 * n30 + i19 * n31 + i21;
-                float v33 = a2[v32];
-                acc16 = v28 * v33 + acc16;
+                int v28 = i17 * n23 + v13 * n24 + i19 * n25 + v15 * n26 + i21 * n27 + v9;
+                float v29 = a1[v28];
+                int v33 = i17 * n30 + i19 * n31 + i21 * n32 + v5;
+                float v34 = a2[v33];
+                acc16 = v29 * v34 + acc16;
             }
         }
     }
-    int v37 = v5 * n34 + v9 * n35 + v13 * n36 + v15;
-    a0[v37] = acc16;
+    int v38 = v5 * n35 + v9 * n36 + v13 * n37 + v15;
+    a0[v38] = acc16;
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_169c1e043736b47d09ae70be(
-    int n1,
-    int n4,
-    int n6,
-    int n8,
-    int n10,
-    int n12,
-    int n14,
-    int n18,
-    int n20,
-    int n22,
-    __global const float* restrict a1,
-    int n23,
-    int n24,
-    int n25,
-    int n26,
-    __global const float* restrict a2,
-    int n29,
-    int n30,
-    int n31,
-    __global float* restrict a0,
-    int n34,
-    int n35,
-    int n36
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 / (uint)n6);
-    int v9 = (int)((uint)v7 % (uint)n8);
-    int v11 = (int)((uint)i3 / (uint)n10);
-    int v13 = (int)((uint)v11 % (uint)n12);
-    int v15 = (int)((uint)i3 % (uint)n14);
-    float acc16 = 0.0f;
-    for (int i17 = 0; i17 < n18; i17 += 1) {
-        for (int i19 = 0; i19 < n20; i19 += 1) {
-            for (int i21 = 0; i21 < n22; i21 += 1) {
-                int v27 = i17 * n23 + v9 * n24 + v13 * n25 + i19 * n26 + v15 + i21;
-                float v28 = a1[v27];
-                int v32 = i17 * n29 + v5 * n30 + i19 * n31 + i21;
-                float v33 = a2[v32];
-                acc16 = v28 * v33 + acc16;
-            }
-        }
-    }
-    int v37 = v5 * n34 + v9 * n35 + v13 * n36 + v15;
-    a0[v37] = acc16;
-}
-
-// Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_9dfa9be9992c088451a05cc7(
+__kernel void portable_fbfc60efa947aaf8f25f1e7a(
     int n1,
     int n6,
-    int n8,
-    __global const float* restrict a1,
     int n9,
+    __global const float* restrict a1,
     int n10,
+    int n11,
     __global float* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -189,11 +215,13 @@ __kernel void portable_9dfa9be9992c088451a05cc7(
     const int i3 = group * (int)get_local_size(0) + item;
     float acc4 = 0.0f;
     for (int i5 = 0; i5 < n6; i5 += 1) {
-        for (int i7 = 0; i7 < n8; i7 += 1) {
-            int v11 = i5 * n9 + i3 * n10 + i7;
-            float v12 = a1[v11];
-            acc4 = acc4 + v12;
+        float acc7 = 0.0f;
+        for (int i8 = 0; i8 < n9; i8 += 1) {
+            int v12 = i5 * n10 + i3 * n11 + i8;
+            float v13 = a1[v12];
+            acc7 = acc7 + v13;
         }
+        acc4 = acc4 + acc7;
     }
     a0[i3] = acc4;
 }
@@ -322,7 +350,7 @@ __kernel void portable_6be535ebd61132bc7c65cea9(
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_6257a1fa31dd5a7e600b5cb2(
+__kernel void portable_959124d3507e08ae0de3c462(
     int n1,
     int n4,
     int n6,
@@ -333,9 +361,9 @@ __kernel void portable_6257a1fa31dd5a7e600b5cb2(
     int n16,
     int n18,
     int n22,
+    int n23,
     int n24,
-    int n25,
-    int n26,
+    int n28,
     int n30,
     __global const float* restrict a1,
     int n31,
@@ -345,17 +373,16 @@ __kernel void portable_6257a1fa31dd5a7e600b5cb2(
     int n35,
     int n36,
     int n37,
-    int n38,
     __global const float* restrict a2,
+    int n40,
     int n41,
     int n42,
     int n43,
-    int n44,
     __global float* restrict a0,
+    int n46,
     int n47,
     int n48,
-    int n49,
-    int n50
+    int n49
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -371,24 +398,24 @@ __kernel void portable_6257a1fa31dd5a7e600b5cb2(
     int v19 = (int)((uint)i3 % (uint)n18);
     float acc20 = 0.0f;
     for (int i21 = 0; i21 < n22; i21 += 1) {
-        for (int i23 = 0; i23 < n24; i23 += 1) {
-            int v27 = v17 * n25 + i23 * n26;
-            int v28 = v27 >= 1;
+        int v25 = v17 * n23 + i21 * n24;
+        int v26 = v25 >= 1;
+        for (int i27 = 0; i27 < n28; i27 += 1) {
             for (int i29 = 0; i29 < n30; i29 += 1) {
-                int v39 = v5 * n31 + v9 * n32 + i21 * n33 + v17 * n34 + i23 * n35 + v19 * n36 + i29 * n37 + n38;
-                float v40 = v28 ? a1[v39] : (float)0;
-                int v45 = v9 * n41 + v13 * n42 + i21 * n43 + i23 * n44 + i29;
-                float v46 = a2[v45];
-                acc20 = v40 * v46 + acc20;
+                int v38 = v5 * n31 + v17 * n32 + i21 * n33 + v19 * n34 + i27 * n35 + v9 * n36 + i29 + n37;
+                float v39 = v26 ? a1[v38] : (float)0;
+                int v44 = v9 * n40 + v13 * n41 + i21 * n42 + i27 * n43 + i29;
+                float v45 = a2[v44];
+                acc20 = v39 * v45 + acc20;
             }
         }
     }
-    int v51 = v5 * n47 + v9 * n48 + v13 * n49 + v17 * n50 + v19;
-    a0[v51] = acc20;
+    int v50 = v5 * n46 + v9 * n47 + v13 * n48 + v17 * n49 + v19;
+    a0[v50] = acc20;
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_2d93bc6e99d70aee34569241(
+__kernel void portable_7549a302862e954e1eb41b12(
     int n1,
     int n4,
     int n6,
@@ -411,17 +438,16 @@ __kernel void portable_2d93bc6e99d70aee34569241(
     int n35,
     int n36,
     int n37,
-    int n38,
     __global const float* restrict a2,
+    int n40,
     int n41,
     int n42,
     int n43,
-    int n44,
     __global float* restrict a0,
+    int n46,
     int n47,
     int n48,
-    int n49,
-    int n50
+    int n49
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -441,14 +467,14 @@ __kernel void portable_2d93bc6e99d70aee34569241(
             int v27 = v17 * n25 + i23 * n26;
             int v28 = v27 >= 1;
             for (int i29 = 0; i29 < n30; i29 += 1) {
-                int v39 = i21 * n31 + v5 * n32 + v13 * n33 + v17 * n34 + i23 * n35 + i29 * n36 + v19 * n37 + n38;
-                float v40 = v28 ? a1[v39] : (float)0;
-                int v45 = i21 * n41 + v5 * n42 + v9 * n43 + i23 * n44 + i29;
-                float v46 = a2[v45];
-                acc20 = v40 * v46 + acc20;
+                int v38 = i21 * n31 + v17 * n32 + i23 * n33 + i29 * n34 + v19 * n35 + v5 * n36 + v13 + n37;
+                float v39 = v28 ? a1[v38] : (float)0;
+                int v44 = i21 * n40 + i23 * n41 + i29 * n42 + v5 * n43 + v9;
+                float v45 = a2[v44];
+                acc20 = v39 * v45 + acc20;
             }
         }
     }
-    int v51 = v5 * n47 + v9 * n48 + v13 * n49 + v17 * n50 + v19;
-    a0[v51] = acc20;
+    int v50 = v5 * n46 + v9 * n47 + v13 * n48 + v17 * n49 + v19;
+    a0[v50] = acc20;
 }

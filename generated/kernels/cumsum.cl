@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_24b43cb25e30ef6894637edf(
+__kernel void portable_31c841a9cf2a104c51f3dbb9(
     int n1,
     int n4,
     int n6,
@@ -19,9 +19,9 @@ __kernel void portable_24b43cb25e30ef6894637edf(
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
     float acc8 = 0.0f;
-    for (int i10 = 0; i10 < n11; i10 += 256) {
+    for (int i10 = 0; i10 < n11; i10 += 64) {
         float acc12 = 0.0f;
-        for (int step = i10; step < min(i10 + 256, n13); step++) {
+        for (int step = i10; step < min(i10 + 64, n13); step++) {
             int v16 = v5 * n14 + step * n15 + v7;
             float v17 = a1[v16];
             acc12 = acc12 + v17;
@@ -34,7 +34,7 @@ __kernel void portable_24b43cb25e30ef6894637edf(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_d612d9e40946c066c887674e(
+__kernel void portable_cb4a6ec6bc438c79d936d418(
     int n1,
     int n4,
     int n6,
@@ -53,9 +53,9 @@ __kernel void portable_d612d9e40946c066c887674e(
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
     float acc8 = 0.0f;
-    for (int i10 = 0; i10 < n11; i10 += 256) {
+    for (int i10 = 0; i10 < n11; i10 += 64) {
         float acc12 = 0.0f;
-        for (int step = i10; step < min(i10 + 256, n13); step++) {
+        for (int step = i10; step < min(i10 + 64, n13); step++) {
             int v15 = n14 - step;
             int v18 = v5 * n16 + v15 * n17 + v7;
             float v19 = a1[v18];

@@ -563,6 +563,80 @@ __kernel void portable_30e99d9b0d8a8543288906a8(
     }
 }
 
+// Check 2, backward (x: float32, rank 4, grid: float32, rank 4)
+__kernel void portable_9ebd6b2f2c2df5479780aad8(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n18,
+    int n22,
+    int n26,
+    __global const float* restrict a1,
+    int n27,
+    __global const float* restrict a2,
+    __global const float* restrict a3,
+    int n40,
+    int n41,
+    __global float* restrict a0,
+    int n53,
+    int n54,
+    int n55
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        float acc19 = 0.0f;
+        int v20 = i17 == 1;
+        for (int i21 = 0; i21 < n22; i21 += 1) {
+            float acc23 = 0.0f;
+            int v24 = i21 == 1;
+            for (int i25 = 0; i25 < n26; i25 += 1) {
+                int v28 = v5 * n27 + i25;
+                float v29 = a1[v28];
+                float v30 = floor(v29);
+                long v31 = convert_long_sat(v30);
+                long v32 = (long)i17 + v31;
+                int v33 = v32 == (long)v13;
+                float v34 = a2[v28];
+                float v35 = floor(v34);
+                long v36 = convert_long_sat(v35);
+                long v37 = (long)i21 + v36;
+                int v38 = v37 == (long)v15;
+                int v39 = v33 & v38;
+                int v42 = v5 * n40 + v9 * n41 + i25;
+                float v43 = a3[v42];
+                float v44 = v34 - v35;
+                float v45 = 1.0f - v44;
+                float v46 = v24 ? v44 : v45;
+                float v47 = v43 * v46;
+                float v48 = v29 - v30;
+                float v49 = 1.0f - v48;
+                float v50 = v20 ? v48 : v49;
+                float v51 = v47 * v50;
+                float v52 = v39 ? v51 : 0.0f;
+                acc23 = acc23 + v52;
+            }
+            acc19 = acc19 + acc23;
+        }
+        acc16 = acc16 + acc19;
+    }
+    int v56 = v5 * n53 + v9 * n54 + v13 * n55 + v15;
+    a0[v56] = acc16;
+}
+
 // Check 3, forward (x: float32, rank 4, grid: float32, rank 4)
 __kernel void portable_b3c08e688c34a5e8d622d739(
     int n1,

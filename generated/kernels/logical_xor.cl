@@ -1,13 +1,13 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: bool, rank 2, b: bool, rank 1)
-__kernel void portable_f928eba5c05e318711fc28dd(
+__kernel void portable_4582c32a254633dc92b0bd70(
     int n1,
     int n4,
     int n6,
     __global const uchar* restrict a2,
+    int n8,
     __global const uchar* restrict a1,
-    int n10,
     __global uchar* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -16,14 +16,14 @@ __kernel void portable_f928eba5c05e318711fc28dd(
     const int i3 = group * (int)get_local_size(0) + item;
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
-    int v8 = (int)(a2[v7]) != 0;
-    int v9 = (int)(long)v8;
-    int v11 = v5 * n10 + v7;
-    int v12 = (int)(a1[v11]) != 0;
+    int v9 = v5 * n8 + v7;
+    int v10 = (int)(a2[v9]) != 0;
+    int v11 = (int)(long)v10;
+    int v12 = (int)(a1[v7]) != 0;
     int v13 = (int)(long)v12;
-    int v14 = v9 - v13;
+    int v14 = v11 - v13;
     int v15 = v14 != 0;
     int v16 = (int)(long)v15;
     uchar v17 = (uchar)v16;
-    a0[v11] = v17;
+    a0[v9] = v17;
 }

@@ -67,3 +67,42 @@ __kernel void portable_718b5db1c849a35eb97c2a09(
     int v54 = v5 * n52 + v9 * n53 + v11;
     a0[v54] = v51;
 }
+
+// Check 2, forward (x: float32, rank 3)
+__kernel void portable_2319681e9dcfb138e23eb799(
+    int n1,
+    int n4,
+    int n6,
+    int n11,
+    int n12,
+    int n14,
+    __global const float* restrict a1,
+    int n16,
+    int n17,
+    int n22,
+    __global long* restrict a0,
+    int n25
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = ((float)-INFINITY);
+    int acc9 = 0;
+    for (int i10 = 0; i10 < n11; i10 += 1) {
+        int v13 = v7 * n12 + i10;
+        int v15 = v13 < n14;
+        int v18 = v5 * n16 + v7 * n17 + i10;
+        float v19 = v15 ? a1[v18] : (float)0;
+        float v20 = v15 ? v19 : ((float)-INFINITY);
+        int v21 = (v20 > acc8) | ((v20 != v20) & (acc8 == acc8)) | (((v20 == acc8) | (v20 != v20)) & (i10 < acc9));
+        acc8 = v21 ? v20 : acc8;
+        acc9 = v21 ? i10 : acc9;
+    }
+    int v23 = v7 * n22 + acc9;
+    long v24 = (long)v23;
+    int v26 = v5 * n25 + v7;
+    a0[v26] = v24;
+}

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (weights: float32, rank 2)
-__kernel void portable_28eb28310b6fc8e899c35acc(
+__kernel void portable_893327afb82c5110b5d492ac(
     int n1,
     int n7,
     int n9,
@@ -14,9 +14,9 @@ __kernel void portable_28eb28310b6fc8e899c35acc(
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
     float acc4 = 0.0f;
-    for (int i6 = 0; i6 < n7; i6 += 256) {
+    for (int i6 = 0; i6 < n7; i6 += 64) {
         float acc8 = 0.0f;
-        for (int step = i6; step < min(i6 + 256, n9); step++) {
+        for (int step = i6; step < min(i6 + 64, n9); step++) {
             int v11 = i3 * n10 + step;
             float v12 = a1[v11];
             acc8 = acc8 + v12;

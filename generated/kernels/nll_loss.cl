@@ -72,7 +72,7 @@ __kernel void portable_0ee92f146a721838f2e2640c(
 }
 
 // Check 1, backward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_95c2dc708a40c30e0d039cd7(
+__kernel void portable_8cb4428f6e3f35af0800ad93(
     int n1,
     int n4,
     int n6,
@@ -90,16 +90,16 @@ __kernel void portable_95c2dc708a40c30e0d039cd7(
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
     long v8 = a1[v5];
-    int v9 = (long)v7 == v8;
-    int v10 = v7 != 1;
-    int v11 = v9 & v10;
+    int v9 = (long)v7 != v8;
+    int v10 = v7 == 1;
+    int v11 = v9 | v10;
     float v12 = a2[0];
     float v13 = a3[0];
     float v14 = v12 / v13;
     float v15 = -v14;
     float v16 = a4[v7];
     float v17 = v15 * v16;
-    float v18 = v11 ? v17 : 0.0f;
+    float v18 = v11 ? 0.0f : v17;
     int v20 = v5 * n19 + v7;
     a0[v20] = v18;
 }
@@ -220,7 +220,7 @@ __kernel void portable_5abcfd5f298d50828153f29a(
 }
 
 // Check 2, backward (scores: float32, rank 3, labels: int64, rank 2)
-__kernel void portable_4c6bf7553a6051169b1f6c6b(
+__kernel void portable_8abc152b9363a52f2f678c47(
     int n1,
     int n4,
     int n6,
@@ -243,10 +243,10 @@ __kernel void portable_4c6bf7553a6051169b1f6c6b(
     int v11 = (int)((uint)i3 % (uint)n10);
     int v13 = v5 * n12 + v11;
     long v14 = a1[v13];
-    int v15 = (long)v9 == v14;
+    int v15 = (long)v9 != v14;
     float v16 = a2[v13];
     float v17 = -v16;
-    float v18 = v15 ? v17 : 0.0f;
+    float v18 = v15 ? 0.0f : v17;
     int v21 = v5 * n19 + v9 * n20 + v11;
     a0[v21] = v18;
 }
@@ -282,7 +282,7 @@ __kernel void portable_a06ca92678acd36415531830(
 }
 
 // Check 3, backward (scores: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_4a6667443aedda002f858af7(
+__kernel void portable_c6c86f79be1452c00312659c(
     int n1,
     int n4,
     int n6,
@@ -298,10 +298,10 @@ __kernel void portable_4a6667443aedda002f858af7(
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
     long v8 = a1[v5];
-    int v9 = (long)v7 == v8;
+    int v9 = (long)v7 != v8;
     float v10 = a2[0];
     float v11 = -v10;
-    float v12 = v9 ? v11 : 0.0f;
+    float v12 = v9 ? 0.0f : v11;
     int v14 = v5 * n13 + v7;
     a0[v14] = v12;
 }

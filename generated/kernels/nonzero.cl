@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (mask: bool, rank 1)
-__kernel void portable_4f154bb9bd0ea369d9b9548c(
+__kernel void portable_d198cc4ddf972e3a478c1025(
     int n6,
     int n8,
     __global long* restrict a0,
@@ -12,9 +12,9 @@ __kernel void portable_4f154bb9bd0ea369d9b9548c(
     if (group * (int)get_local_size(0) + item >= 1) return;
     const int i2 = group * (int)get_local_size(0) + item;
     long acc3 = 0L;
-    for (int i5 = 0; i5 < n6; i5 += 256) {
+    for (int i5 = 0; i5 < n6; i5 += 64) {
         long acc7 = 0L;
-        for (int step = i5; step < min(i5 + 256, n8); step++) {
+        for (int step = i5; step < min(i5 + 64, n8); step++) {
             long acc9 = acc3;
             acc9 = acc9 + acc7;
             a0[step] = acc9;

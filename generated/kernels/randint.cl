@@ -16,10 +16,10 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_f8a877c029cac42e89ea8555(
+__kernel void portable_54b44999972d4cdbf19a6194(
     int n1,
-    __global const long* restrict a1,
     long s0,
+    __global const long* restrict a1,
     __global const long* restrict a2,
     __global long* restrict a0
 ) {
@@ -27,11 +27,11 @@ __kernel void portable_f8a877c029cac42e89ea8555(
     const int item = get_local_id(0);
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
-    long v4 = a1[0];
-    long v5 = og_random_bits_long(s0, (long)i3);
+    long v4 = og_random_bits_long(s0, (long)i3);
+    long v5 = a1[0];
     long v6 = a2[0];
-    long v7 = - v4 + v6;
-    long v8 = og_mod_long(v5, v7);
-    long v9 = v4 + v8;
+    long v7 = v5 - v6;
+    long v8 = og_mod_long(v4, v7);
+    long v9 = v8 + v6;
     a0[i3] = v9;
 }

@@ -102,7 +102,7 @@ __kernel void portable_3a8eaf1f6d29156f8744d4ee(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_00cec2b3c13bd2ef622e247b(
+__kernel void portable_57e5103472a3166f757c6a7e(
     int n1,
     int n4,
     int n6,
@@ -110,32 +110,32 @@ __kernel void portable_00cec2b3c13bd2ef622e247b(
     int n10,
     int n14,
     int n18,
-    int n21,
     int n22,
     int n23,
-    int n25,
-    int n27,
-    int n30,
-    int n34,
-    int n36,
-    float n39,
-    float n51,
-    float n53,
-    int n57,
+    int n24,
+    int n26,
+    int n28,
+    int n31,
+    int n35,
+    int n37,
+    float n40,
+    float n52,
+    float n54,
     int n58,
-    int n60,
-    int n64,
+    int n59,
+    int n61,
+    int n65,
     __global const float* restrict a1,
-    int n69,
     int n70,
-    int n73,
-    int n75,
-    float n78,
-    float n90,
-    float n92,
+    int n71,
+    int n74,
+    int n76,
+    float n79,
+    float n91,
+    float n93,
     __global float* restrict a0,
-    int n98,
-    int n99
+    int n99,
+    int n100
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -150,69 +150,71 @@ __kernel void portable_00cec2b3c13bd2ef622e247b(
         float acc15 = 0.0f;
         float v16 = (float)i13;
         for (int i17 = 0; i17 < n18; i17 += 1) {
-            float v19 = (float)i17;
-            for (int i20 = 0; i20 < n21; i20 += 1) {
-                int v24 = i20 * n22 + n23;
-                int v26 = (int)((uint)v24 / (uint)n25);
-                int v28 = i13 + v26 + n27;
-                int v29 = max(v28, 0);
-                int v31 = min(v29, n30);
-                int v32 = v9 - v31;
-                int v33 = v32 == 0;
-                int v35 = (int)((uint)v24 % (uint)n34);
-                int v37 = v35 * n36;
-                float v38 = (float)v37;
-                float v40 = v38 / n39;
-                float v41 = v40 + 1.0f;
-                float v42 = v41 - v16;
-                float v43 = fabs(v42);
-                int v44 = v43 <= 1.0f;
-                float v45 = 1.25f * v43;
-                float v46 = v45 - 2.25f;
-                float v47 = v46 * v43;
-                float v48 = v47 * v43 + 1.0f;
-                float v49 = (-0.75f) * v43 + 3.75f;
-                float v50 = v49 * v43;
-                float v52 = v50 - n51;
-                float v54 = v52 * v43 + n53;
-                float v55 = v44 ? v48 : v54;
-                for (int i56 = 0; i56 < n57; i56 += 1) {
-                    int v59 = i56 * n58;
-                    int v61 = (int)((uint)v59 / (uint)n60);
-                    int v62 = i17 + v61 + (-1);
-                    int v63 = max(v62, 0);
-                    int v65 = min(v63, n64);
-                    int v66 = v11 - v65;
-                    int v67 = v66 == 0;
-                    int v68 = v67 & v33;
-                    int v71 = v5 * n69 + i20 * n70 + i56;
-                    float v72 = a1[v71];
-                    int v74 = (int)((uint)v59 % (uint)n73);
-                    int v76 = v74 * n75 + 1;
-                    float v77 = (float)v76;
-                    float v79 = v77 / n78;
-                    float v80 = v79 + 1.0f;
-                    float v81 = v80 - v19;
-                    float v82 = fabs(v81);
-                    int v83 = v82 <= 1.0f;
-                    float v84 = 1.25f * v82;
-                    float v85 = v84 - 2.25f;
-                    float v86 = v85 * v82;
-                    float v87 = v86 * v82 + 1.0f;
-                    float v88 = (-0.75f) * v82 + 3.75f;
-                    float v89 = v88 * v82;
-                    float v91 = v89 - n90;
-                    float v93 = v91 * v82 + n92;
-                    float v94 = v83 ? v87 : v93;
-                    float v95 = v55 * v94;
-                    float v96 = v72 * v95;
-                    float v97 = v68 ? v96 : 0.0f;
-                    acc15 = acc15 + v97;
+            float acc19 = 0.0f;
+            float v20 = (float)i17;
+            for (int i21 = 0; i21 < n22; i21 += 1) {
+                int v25 = i21 * n23 + n24;
+                int v27 = (int)((uint)v25 / (uint)n26);
+                int v29 = i13 + v27 + n28;
+                int v30 = max(v29, 0);
+                int v32 = min(v30, n31);
+                int v33 = v9 - v32;
+                int v34 = v33 == 0;
+                int v36 = (int)((uint)v25 % (uint)n35);
+                int v38 = v36 * n37;
+                float v39 = (float)v38;
+                float v41 = v39 / n40;
+                float v42 = v41 + 1.0f;
+                float v43 = v42 - v16;
+                float v44 = fabs(v43);
+                int v45 = v44 <= 1.0f;
+                float v46 = 1.25f * v44;
+                float v47 = v46 - 2.25f;
+                float v48 = v47 * v44;
+                float v49 = v48 * v44 + 1.0f;
+                float v50 = (-0.75f) * v44 + 3.75f;
+                float v51 = v50 * v44;
+                float v53 = v51 - n52;
+                float v55 = v53 * v44 + n54;
+                float v56 = v45 ? v49 : v55;
+                for (int i57 = 0; i57 < n58; i57 += 1) {
+                    int v60 = i57 * n59;
+                    int v62 = (int)((uint)v60 / (uint)n61);
+                    int v63 = i17 + v62 + (-1);
+                    int v64 = max(v63, 0);
+                    int v66 = min(v64, n65);
+                    int v67 = v11 - v66;
+                    int v68 = v67 == 0;
+                    int v69 = v68 & v34;
+                    int v72 = v5 * n70 + i21 * n71 + i57;
+                    float v73 = a1[v72];
+                    int v75 = (int)((uint)v60 % (uint)n74);
+                    int v77 = v75 * n76 + 1;
+                    float v78 = (float)v77;
+                    float v80 = v78 / n79;
+                    float v81 = v80 + 1.0f;
+                    float v82 = v81 - v20;
+                    float v83 = fabs(v82);
+                    int v84 = v83 <= 1.0f;
+                    float v85 = 1.25f * v83;
+                    float v86 = v85 - 2.25f;
+                    float v87 = v86 * v83;
+                    float v88 = v87 * v83 + 1.0f;
+                    float v89 = (-0.75f) * v83 + 3.75f;
+                    float v90 = v89 * v83;
+                    float v92 = v90 - n91;
+                    float v94 = v92 * v83 + n93;
+                    float v95 = v84 ? v88 : v94;
+                    float v96 = v56 * v95;
+                    float v97 = v73 * v96;
+                    float v98 = v69 ? v97 : 0.0f;
+                    acc19 = acc19 + v98;
                 }
             }
+            acc15 = acc15 + acc19;
         }
         acc12 = acc12 + acc15;
     }
-    int v100 = v5 * n98 + v9 * n99 + v11;
-    a0[v100] = acc12;
+    int v101 = v5 * n99 + v9 * n100 + v11;
+    a0[v101] = acc12;
 }

@@ -75,39 +75,39 @@ __kernel void portable_55901f5641e2b3b158f246a5(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_b3990109d81f5fd9de109169(
+__kernel void portable_f24b413e00967d62f9d18b79(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
     int n14,
-    int n17,
-    int n20,
-    int n24,
+    int n18,
+    int n21,
     int n25,
     int n26,
-    int n28,
-    int n32,
-    int n36,
-    int n38,
-    int n40,
+    int n27,
+    int n29,
+    int n33,
+    int n37,
+    int n39,
     int n41,
-    float n45,
-    int n48,
+    int n42,
+    float n46,
     int n49,
-    int n51,
+    int n50,
+    int n52,
     __global const float* restrict a1,
-    int n58,
     int n59,
-    int n62,
-    int n64,
-    int n66,
+    int n60,
+    int n63,
+    int n65,
     int n67,
-    float n71,
+    int n68,
+    float n72,
     __global float* restrict a0,
-    int n76,
-    int n77
+    int n77,
+    int n78
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -119,52 +119,54 @@ __kernel void portable_b3990109d81f5fd9de109169(
     int v11 = (int)((uint)i3 % (uint)n10);
     float acc12 = 0.0f;
     for (int i13 = 0; i13 < n14; i13 += 1) {
-        int v15 = i13 == 1;
-        for (int i16 = 0; i16 < n17; i16 += 1) {
-            int v18 = v11 - i16;
-            int v19 = v18 >= 0;
-            int v21 = v18 < n20;
-            int v22 = i16 == 1;
-            for (int i23 = 0; i23 < n24; i23 += 1) {
-                int v27 = i23 * n25 + n26;
-                int v29 = (int)((uint)v27 / (uint)n28);
-                int v30 = i13 + v29 + (-1);
-                int v31 = max(v30, 0);
-                int v33 = min(v31, n32);
-                int v34 = v9 - v33;
-                int v35 = v34 == 0;
-                int v37 = (int)((uint)v27 % (uint)n36);
-                int v39 = v37 * n38;
-                int v42 = - v37 * n40 + n41;
-                int v43 = v15 ? v39 : v42;
-                float v44 = (float)v43;
-                float v46 = v44 / n45;
-                for (int i47 = 0; i47 < n48; i47 += 1) {
-                    int v50 = i47 * n49;
-                    int v52 = (int)((uint)v50 / (uint)n51);
-                    int v53 = v11 - i16 - v52;
-                    int v54 = v53 == 0;
-                    int v55 = v54 & v19;
-                    int v56 = v55 & v21;
-                    int v57 = v56 & v35;
-                    int v60 = v5 * n58 + i23 * n59 + i47;
-                    float v61 = a1[v60];
-                    int v63 = (int)((uint)v50 % (uint)n62);
-                    int v65 = v63 * n64 + 1;
-                    int v68 = - v63 * n66 + n67;
-                    int v69 = v22 ? v65 : v68;
-                    float v70 = (float)v69;
-                    float v72 = v70 / n71;
-                    float v73 = v46 * v72;
-                    float v74 = v61 * v73;
-                    float v75 = v57 ? v74 : 0.0f;
-                    acc12 = acc12 + v75;
+        float acc15 = 0.0f;
+        int v16 = i13 == 1;
+        for (int i17 = 0; i17 < n18; i17 += 1) {
+            int v19 = v11 - i17;
+            int v20 = v19 >= 0;
+            int v22 = v19 < n21;
+            int v23 = i17 == 1;
+            for (int i24 = 0; i24 < n25; i24 += 1) {
+                int v28 = i24 * n26 + n27;
+                int v30 = (int)((uint)v28 / (uint)n29);
+                int v31 = i13 + v30 + (-1);
+                int v32 = max(v31, 0);
+                int v34 = min(v32, n33);
+                int v35 = v9 - v34;
+                int v36 = v35 == 0;
+                int v38 = (int)((uint)v28 % (uint)n37);
+                int v40 = v38 * n39;
+                int v43 = - v38 * n41 + n42;
+                int v44 = v16 ? v40 : v43;
+                float v45 = (float)v44;
+                float v47 = v45 / n46;
+                for (int i48 = 0; i48 < n49; i48 += 1) {
+                    int v51 = i48 * n50;
+                    int v53 = (int)((uint)v51 / (uint)n52);
+                    int v54 = v11 - i17 - v53;
+                    int v55 = v54 == 0;
+                    int v56 = v55 & v20;
+                    int v57 = v56 & v22;
+                    int v58 = v57 & v36;
+                    int v61 = v5 * n59 + i24 * n60 + i48;
+                    float v62 = a1[v61];
+                    int v64 = (int)((uint)v51 % (uint)n63);
+                    int v66 = v64 * n65 + 1;
+                    int v69 = - v64 * n67 + n68;
+                    int v70 = v23 ? v66 : v69;
+                    float v71 = (float)v70;
+                    float v73 = v71 / n72;
+                    float v74 = v47 * v73;
+                    float v75 = v62 * v74;
+                    float v76 = v58 ? v75 : 0.0f;
+                    acc15 = acc15 + v76;
                 }
             }
         }
+        acc12 = acc12 + acc15;
     }
-    int v78 = v5 * n76 + v9 * n77 + v11;
-    a0[v78] = acc12;
+    int v79 = v5 * n77 + v9 * n78 + v11;
+    a0[v79] = acc12;
 }
 
 // Check 2, forward (x: float32, rank 3)

@@ -8,14 +8,14 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_3a67a045135e112fb6e12174(
+__kernel void portable_7f8017598536d98664c17ba0(
     int n1,
-    __global const long* restrict a2,
     __global const long* restrict a1,
+    __global const long* restrict a2,
     int n6,
     long n9,
     long n15,
-    int n17,
+    int n18,
     long n21,
     long n25,
     long n27,
@@ -26,19 +26,19 @@ __kernel void portable_3a67a045135e112fb6e12174(
     const int item = get_local_id(0);
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
-    long v4 = a2[1];
-    long v5 = a1[i3];
-    long v7 = a2[n6];
+    long v4 = a1[1];
+    long v5 = a2[i3];
+    long v7 = a1[n6];
     long v8 = v7 - v5;
     int v10 = (int)(og_mod_long(v8, n9));
     long v11 = max(v5, (long)v10);
-    long v12 = a2[0];
+    long v12 = a1[0];
     long v13 = v11 * v12;
     long v14 = v4 + v13;
     long v16 = og_mod_long(v14, n15);
-    long v18 = a2[n17];
-    long v19 = v16 * v16;
-    long v20 = v18 + v19;
+    long v17 = v16 * v16;
+    long v19 = a1[n18];
+    long v20 = v17 + v19;
     long v22 = og_mod_long(v20, n21);
     long v23 = v22 * v22;
     long v24 = v16 + v23;

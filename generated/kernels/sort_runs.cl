@@ -92,3 +92,79 @@ __kernel void portable_e256443b5a10024bdd48e2be(
     int v27 = v5 * n26 + v7;
     a0[v27] = acc8;
 }
+
+// Check 2, forward (x: float32, rank 1)
+__kernel void portable_4ae43a0fddd59a195ed1a1eb(
+    int n1,
+    int n5,
+    int n7,
+    __global const float* restrict a1,
+    int n13,
+    int n14,
+    int n16,
+    int n20,
+    __global long* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    long acc4 = 0L;
+    int v6 = (int)((uint)i3 / (uint)n5);
+    int v8 = (int)((uint)i3 % (uint)n7);
+    float v9 = a1[i3];
+    int v10 = v9 != v9;
+    int v11 = v9 == v9;
+    for (int i12 = 0; i12 < n13; i12 += 1) {
+        int v15 = v6 * n14 + i12;
+        int v17 = v15 < n16;
+        int v18 = i12 - v8;
+        int v19 = v18 < 0;
+        int v21 = min(v15, n20);
+        float v22 = a1[v21];
+        int v23 = v22 < v9;
+        int v24 = v22 == v22;
+        int v25 = v10 & v24;
+        int v26 = v23 | v25;
+        int v27 = !v26;
+        int v28 = v9 < v22;
+        int v29 = v22 != v22;
+        int v30 = v29 & v11;
+        int v31 = v28 | v30;
+        int v32 = v19 ? v27 : v31;
+        int v33 = v17 & v32;
+        int v34 = v33 ? 1 : 0;
+        acc4 = acc4 + (long)v34;
+    }
+    a0[i3] = acc4;
+}
+
+// Check 2, forward (x: float32, rank 1)
+__kernel void portable_70bbe33ff6d176668f83f45f(
+    int n1,
+    int n5,
+    int n7,
+    int n10,
+    int n11,
+    int n13,
+    __global const long* restrict a1,
+    __global long* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    long acc4 = 0L;
+    int v6 = (int)((uint)i3 / (uint)n5);
+    int v8 = (int)((uint)i3 % (uint)n7);
+    for (int i9 = 0; i9 < n10; i9 += 1) {
+        int v12 = v6 * n11 + i9;
+        int v14 = v12 < n13;
+        long v15 = v14 ? a1[v12] : (long)0;
+        long v16 = v14 ? v15 : (-1L);
+        int v17 = v16 == (long)v8;
+        int v18 = v17 ? v12 : 0;
+        acc4 = acc4 + (long)v18;
+    }
+    a0[i3] = acc4;
+}

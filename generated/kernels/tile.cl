@@ -33,20 +33,20 @@ __kernel void portable_90a76a31376fe19d09c960d9(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_49565b1c04635204b39c8118(
+__kernel void portable_45de2c9e171c83c7936267f8(
     int n1,
     int n4,
     int n6,
     int n10,
-    int n12,
-    int n16,
-    int n18,
+    int n13,
+    int n17,
+    int n19,
     __global const float* restrict a1,
-    int n22,
     int n23,
     int n24,
+    int n25,
     __global float* restrict a0,
-    int n28
+    int n29
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -56,22 +56,24 @@ __kernel void portable_49565b1c04635204b39c8118(
     int v7 = (int)((uint)i3 % (uint)n6);
     float acc8 = 0.0f;
     for (int i9 = 0; i9 < n10; i9 += 1) {
-        for (int i11 = 0; i11 < n12; i11 += 1) {
-            int v13 = v5 - i11;
-            int v14 = v13 == 0;
-            for (int i15 = 0; i15 < n16; i15 += 1) {
-                for (int i17 = 0; i17 < n18; i17 += 1) {
-                    int v19 = v7 - i17;
-                    int v20 = v19 == 0;
-                    int v21 = v14 & v20;
-                    int v25 = i9 * n22 + i11 * n23 + i15 * n24 + i17;
-                    float v26 = a1[v25];
-                    float v27 = v21 ? v26 : 0.0f;
-                    acc8 = acc8 + v27;
+        float acc11 = 0.0f;
+        for (int i12 = 0; i12 < n13; i12 += 1) {
+            int v14 = v5 - i12;
+            int v15 = v14 == 0;
+            for (int i16 = 0; i16 < n17; i16 += 1) {
+                for (int i18 = 0; i18 < n19; i18 += 1) {
+                    int v20 = v7 - i18;
+                    int v21 = v20 == 0;
+                    int v22 = v15 & v21;
+                    int v26 = i9 * n23 + i12 * n24 + i16 * n25 + i18;
+                    float v27 = a1[v26];
+                    float v28 = v22 ? v27 : 0.0f;
+                    acc11 = acc11 + v28;
                 }
             }
         }
+        acc8 = acc8 + acc11;
     }
-    int v29 = v5 * n28 + v7;
-    a0[v29] = acc8;
+    int v30 = v5 * n29 + v7;
+    a0[v30] = acc8;
 }

@@ -5,12 +5,11 @@ from __future__ import annotations
 import builtins
 from collections.abc import Callable
 
-import ml_dtypes
-
 from opgen import generated as ops
 from opgen.errors import ArgumentError, ArgumentTypeError
 from opgen.runtime.core import DType, Tensor
 from opgen.runtime.functions.arguments import Operand, floating, floating_pair
+from opgen.runtime.functions.numerics import finfo
 
 _LARGEST_UNROLLED_POWER = 4
 
@@ -103,6 +102,27 @@ def atan2(input: Tensor, other: Tensor) -> Tensor:
     return ops.atan2(*floating_pair(input, other))
 
 
+def logaddexp(input: Tensor, other: Tensor) -> Tensor:
+    """log(exp(input) + exp(other)), without overflow."""
+    return ops.logaddexp(*floating_pair(input, other))
+
+
+def xlogy(input: Operand, other: Operand) -> Tensor:
+    """input * log(other), and zero where the input is zero."""
+    return ops.xlogy(*floating_pair(input, other))
+
+
+def logit(input: Tensor, eps: float | None = None) -> Tensor:
+    """The inverse of sigmoid. With eps, the input is first kept that far from 0 and 1."""
+    p = floating(input) if eps is None else clamp(input, eps, 1.0 - eps)
+    return log(p / (1 - p))
+
+
+def frac(input: Tensor) -> Tensor:
+    """What `trunc` removes."""
+    return input - trunc(input.detach())
+
+
 def round(input: Tensor, *, decimals: int = 0) -> Tensor:
     """Rounds to a number of decimal places. Halves go to the even neighbour."""
     if decimals == 0:
@@ -147,7 +167,7 @@ def nan_to_num(input: Tensor, nan: float = 0.0, posinf: float | None = None, neg
     """Replaces NaN and infinities. The latter become the type's extremes unless told otherwise."""
     if not input.dtype.is_floating_point:
         return input.clone()
-    largest = float(ml_dtypes.finfo(input.dtype.numpy).max)  # type: ignore[no-untyped-call]
+    largest = finfo(input.dtype).max
     return ops.nan_to_num(input, nan, largest if posinf is None else posinf, -largest if neginf is None else neginf)
 
 
@@ -177,3 +197,4 @@ def bitwise_not(input: Tensor) -> Tensor:
 
 
 clip, multiply, divide, true_divide, subtract, negative = clamp, mul, div, div, sub, neg
+greater, greater_equal, less, less_equal, not_equal = gt, ge, lt, le, ne

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import overload
+from typing import Any, overload
 
 from opgen import generated as ops
 from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError
@@ -64,6 +64,13 @@ def index_copy(input: Tensor, dim: int, index: Tensor, source: Tensor) -> Tensor
         raise ShapeError(f"a source of shape {tuple(source.shape)} does not have {len(index)} slices along axis {dim}")
     writers = last_writers(index, 0, input.shape[dim])
     return ops.overwrite(input, dim, writers.view([-1 if one == dim else 1 for one in range(input.dim())]), source)
+
+
+def index_fill(input: Tensor, dim: int, index: Tensor, value: Operand) -> Tensor:
+    """A copy with the slices at some positions set to one value."""
+    dim, index = axis(dim, input.dim()), _positions(index, "index_fill")
+    hits = ops.bincount(ops.flat_index(0, index, input.shape[dim]), factories.ones_like(index), input.shape[dim])
+    return ops.masked_fill(input, (hits > 0).view(-1, *[1] * (input.dim() - 1 - dim)), value)
 
 
 def _scattered(add: bool, x: Tensor, dim: int, index: Tensor, source: Tensor) -> Tensor:
@@ -136,6 +143,19 @@ def masked_select(input: Tensor, mask: Tensor) -> Tensor:
         raise ArgumentTypeError(f"a mask holds bools, not {mask.dtype}")
     x, mask = shaping.broadcast_tensors(input, mask)
     return ops.index_select(x.flatten(), 0, true_positions(mask))
+
+
+def unique(input: Tensor, sorted: bool = True, return_inverse: bool = False, return_counts: bool = False) -> Any:
+    """The distinct values in order. Their number is read back from the device."""
+    ordered = sorting.sort(input.detach().flatten()).values
+    # Rolling compares the first value with the last, so the first is marked by its position.
+    starts = true_positions((ordered != shaping.roll(ordered, 1, 0)) | (factories.arange(len(ordered)) == 0))
+    found = [ops.index_select(ordered, 0, starts)]
+    if return_inverse:
+        found.append(sorting.searchsorted(found[0], input))
+    if return_counts:
+        found.append(reductions.diff(shaping.cat([starts, factories.full((1,), len(ordered))])))
+    return found[0] if len(found) == 1 else tuple(found)
 
 
 def bincount(input: Tensor, weights: Tensor | None = None, minlength: int = 0) -> Tensor:

@@ -124,6 +124,16 @@ def std(
     return _spread(input, dim, unbiased, keepdim, correction, root=True)
 
 
+def var_mean(input: Tensor, dim: Dims = None, *, correction: float = 1, keepdim: bool = False) -> tuple[Tensor, Tensor]:
+    """The variance and the mean."""
+    return var(input, dim, keepdim=keepdim, correction=correction), mean(input, dim, keepdim)
+
+
+def std_mean(input: Tensor, dim: Dims = None, *, correction: float = 1, keepdim: bool = False) -> tuple[Tensor, Tensor]:
+    """The standard deviation and the mean."""
+    return std(input, dim, keepdim=keepdim, correction=correction), mean(input, dim, keepdim)
+
+
 def norm(
     input: Tensor, p: float | str | None = "fro", dim: Dims = None, keepdim: bool = False, *, dtype: DType | None = None
 ) -> Tensor:
@@ -138,6 +148,11 @@ def norm(
     if p == 1 or math.isinf(p):
         return _reduce(ops.sum if p == 1 else ops.amax if p > 0 else ops.amin, ops.abs(x), dim, keepdim)
     return _reduce(ops.norm, x, dim, keepdim, p=float(p))
+
+
+def cdist(x1: Tensor, x2: Tensor, p: float = 2.0) -> Tensor:
+    """The distance from each row of x1 to each row of x2."""
+    return norm(x1.unsqueeze(-2) - x2.unsqueeze(-3), p, -1)
 
 
 def _extreme(op: Any, x: Tensor, dim: int, keepdim: bool) -> ValuesAndIndices:
@@ -182,6 +197,15 @@ def cumsum(input: Tensor, dim: int, *, dtype: DType | None = None) -> Tensor:
 def cumprod(input: Tensor, dim: int, *, dtype: DType | None = None) -> Tensor:
     """The running product along an axis."""
     return _along(ops.cumprod, _accumulated(input, dtype), dim)
+
+
+def diff(input: Tensor, n: int = 1, dim: int = -1) -> Tensor:
+    """The differences of neighbours along an axis, taken n times."""
+    for _ in range(n):
+        if length := input.size(dim):
+            later, earlier = input.narrow(dim, 1, length - 1), input.narrow(dim, 0, length - 1)
+            input = later != earlier if input.dtype is DType.bool else later - earlier
+    return input
 
 
 def softmax(input: Tensor, dim: int, dtype: DType | None = None) -> Tensor:

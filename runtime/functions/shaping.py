@@ -31,6 +31,11 @@ squeeze, unsqueeze, flatten, unflatten = Tensor.squeeze, Tensor.unsqueeze, Tenso
 narrow, select = Tensor.narrow, Tensor.select
 
 
+def ravel(input: Tensor) -> Tensor:
+    """The values as one contiguous vector."""
+    return input.contiguous().view(input.numel())
+
+
 def broadcast_shapes(*shapes: Ints) -> Size:
     """The shape that these broadcast to."""
     try:
@@ -120,6 +125,18 @@ def chunk(input: Tensor, chunks: int, dim: int = 0) -> tuple[Tensor, ...]:
     return split(input, -(-length // chunks) if length else [0] * chunks, dim)
 
 
+def tensor_split(input: Tensor, indices_or_sections: Ints, dim: int = 0) -> tuple[Tensor, ...]:
+    """Views of exactly so many nearly equal parts of an axis, or of the parts between some positions."""
+    length, cuts = input.size(dim), integers(indices_or_sections, "indices_or_sections")
+    if not isinstance(indices_or_sections, Sequence):
+        if cuts[0] < 1:
+            raise ArgumentError(f"sections must be at least 1, not {cuts[0]}")
+        size, longer = divmod(length, cuts[0])
+        return split(input, [size + (part < longer) for part in range(cuts[0])], dim)
+    parts = (range(length)[start:stop] for start, stop in itertools.pairwise((0, *cuts, length)))
+    return tuple(input.narrow(dim, part.start, len(part)) for part in parts)
+
+
 def unbind(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]:
     """A view of each slice along an axis."""
     return tuple(input.select(dim, index) for index in range(input.shape[axis(dim, input.dim())]))
@@ -191,3 +208,4 @@ def diag(input: Tensor, diagonal: int = 0) -> Tensor:
 
 
 concat = concatenate = cat
+swapaxes = transpose

@@ -9,6 +9,7 @@ from opgen.runtime.nn.functional.activations import (
     elu,
     gelu,
     glu,
+    gumbel_softmax,
     hardsigmoid,
     hardswish,
     hardtanh,
@@ -41,6 +42,7 @@ from opgen.runtime.nn.functional.losses import (
     binary_cross_entropy,
     binary_cross_entropy_with_logits,
     contrastive_loss,
+    cosine_embedding_loss,
     cross_entropy,
     distillation_loss,
     hinge_embedding_loss,
@@ -65,7 +67,14 @@ from opgen.runtime.nn.functional.normalisation import (
     pairwise_distance,
     rms_norm,
 )
-from opgen.runtime.nn.functional.resampling import grid_sample, interpolate, pad, pixel_shuffle, pixel_unshuffle
+from opgen.runtime.nn.functional.resampling import (
+    affine_grid,
+    grid_sample,
+    interpolate,
+    pad,
+    pixel_shuffle,
+    pixel_unshuffle,
+)
 from opgen.runtime.nn.functional.windows import (
     adaptive_avg_pool1d,
     adaptive_avg_pool2d,
@@ -90,15 +99,15 @@ from opgen.runtime.nn.functional.windows import (
 
 __all__ = [
     "adaptive_avg_pool1d", "adaptive_avg_pool2d", "adaptive_avg_pool3d", "adaptive_max_pool1d", "adaptive_max_pool2d",
-    "adaptive_max_pool3d", "avg_pool1d", "avg_pool2d", "avg_pool3d", "batch_norm", "bilinear", "binary_cross_entropy",
-    "binary_cross_entropy_with_logits", "celu", "contrastive_loss", "conv1d", "conv2d", "conv3d", "conv_transpose1d",
-    "conv_transpose2d", "conv_transpose3d", "cosine_similarity", "cross_entropy", "distillation_loss", "dropout",
-    "dropout1d", "dropout2d", "dropout3d", "elu", "embedding", "fake_quantize", "gelu", "glu", "grid_sample",
-    "group_norm", "hardsigmoid", "hardswish", "hardtanh", "hinge_embedding_loss", "huber_loss", "instance_norm",
-    "interpolate", "kl_div", "l1_loss", "layer_norm", "leaky_relu", "linear", "local_response_norm", "log_softmax",
-    "logsigmoid", "margin_ranking_loss", "max_pool1d", "max_pool2d", "max_pool3d", "mish", "mse_loss",
-    "multi_margin_loss", "nll_loss", "normalize", "one_hot", "pad", "pairwise_distance", "pixel_shuffle",
-    "pixel_unshuffle", "prelu", "relu", "relu6", "rms_norm", "rotary_embedding", "scaled_dot_product_attention", "selu",
-    "sigmoid", "silu", "smooth_l1_loss", "softmax", "softplus", "softsign", "tanh", "threshold", "triplet_margin_loss",
-    "unfold",
+    "adaptive_max_pool3d", "affine_grid", "avg_pool1d", "avg_pool2d", "avg_pool3d", "batch_norm", "bilinear",
+    "binary_cross_entropy", "binary_cross_entropy_with_logits", "celu", "contrastive_loss", "conv1d", "conv2d",
+    "conv3d", "conv_transpose1d", "conv_transpose2d", "conv_transpose3d", "cosine_embedding_loss", "cosine_similarity",
+    "cross_entropy", "distillation_loss", "dropout", "dropout1d", "dropout2d", "dropout3d", "elu", "embedding",
+    "fake_quantize", "gelu", "glu", "grid_sample", "group_norm", "gumbel_softmax", "hardsigmoid", "hardswish",
+    "hardtanh", "hinge_embedding_loss", "huber_loss", "instance_norm", "interpolate", "kl_div", "l1_loss", "layer_norm",
+    "leaky_relu", "linear", "local_response_norm", "log_softmax", "logsigmoid", "margin_ranking_loss", "max_pool1d",
+    "max_pool2d", "max_pool3d", "mish", "mse_loss", "multi_margin_loss", "nll_loss", "normalize", "one_hot", "pad",
+    "pairwise_distance", "pixel_shuffle", "pixel_unshuffle", "prelu", "relu", "relu6", "rms_norm", "rotary_embedding",
+    "scaled_dot_product_attention", "selu", "sigmoid", "silu", "smooth_l1_loss", "softmax", "softplus", "softsign",
+    "tanh", "threshold", "triplet_margin_loss", "unfold",
 ]  # fmt: skip

@@ -128,6 +128,16 @@ def log_softmax(input: Tensor, dim: int | None = None, *, dtype: DType | None = 
     return functions.log_softmax(input, _class_axis(input, dim), dtype)
 
 
+def gumbel_softmax(logits: Tensor, tau: float = 1.0, hard: bool = False, *, dim: int = -1) -> Tensor:
+    """A differentiable draw from softmax(logits). A hard one is one-hot, with the gradient of the soft one."""
+    noise = functions.log(ops.race(functions.ones_like(logits))).to(logits.dtype)
+    soft = functions.softmax((logits + noise) / tau, dim)
+    if not hard:
+        return soft
+    chosen = ops.one_hot(functions.argmax(soft, dim), soft.size(dim)).movedim(-1, dim)
+    return chosen.to(soft.dtype) + (soft - soft.detach())
+
+
 def drops(p: float, training: bool = True) -> bool:
     """Whether dropout has anything to do."""
     if not 0 <= p <= 1:

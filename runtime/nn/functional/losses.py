@@ -9,7 +9,7 @@ from opgen.errors import ArgumentError
 from opgen.runtime import functions
 from opgen.runtime.core import Tensor
 from opgen.runtime.functions.arguments import floating_pair
-from opgen.runtime.nn.functional.normalisation import pairwise_distance
+from opgen.runtime.nn.functional.normalisation import cosine_similarity, pairwise_distance
 
 
 def _reduced(loss: Tensor, reduction: str) -> Tensor:
@@ -149,6 +149,14 @@ def triplet_margin_loss(
     if swap:
         far = functions.minimum(far, pairwise_distance(positive, negative, p, eps))
     return _reduced(ops.margin_ranking_loss(far, near, 1, margin), reduction)
+
+
+def cosine_embedding_loss(
+    input1: Tensor, input2: Tensor, target: Tensor, margin: float = 0.0, *, reduction: str = "mean"
+) -> Tensor:
+    """One less the cosine where the target is 1, and the cosine's excess over the margin where it is -1."""
+    distance = 1 - cosine_similarity(input1, input2, -1)
+    return _reduced(ops.hinge_embedding_loss(distance, target, 1 - margin), reduction)
 
 
 def contrastive_loss(

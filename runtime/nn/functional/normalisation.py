@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from opgen import generated as ops
 from opgen.errors import ArgumentError, ShapeError
 from opgen.runtime import functions
@@ -78,7 +76,7 @@ def layer_norm(
 def rms_norm(input: Tensor, normalized_shape: Ints, weight: Tensor | None = None, eps: float | None = None) -> Tensor:
     """Divides by the root mean square over the last axes, then scales."""
     rows, (weight,) = _as_rows(input, normalized_shape, weight)
-    y = ops.rms_norm(rows, weight, float(np.finfo(input.dtype.compute.numpy).eps) if eps is None else eps)
+    y = ops.rms_norm(rows, weight, functions.finfo(input.dtype.compute).eps if eps is None else eps)
     return y if rows is input else y.view(input.shape)
 
 

@@ -88,6 +88,13 @@ def grid_sample(
     return ops.grid_sample(input, grid, mode, padding_mode, bool(align_corners))
 
 
+def affine_grid(theta: Tensor, size: Sequence[int], align_corners: bool | None = None) -> Tensor:
+    """The grid for `grid_sample` that warps images of shape `size` by 2 x 3 matrices."""
+    if len(size) != 4 or theta.shape[:1] != (size[0],):
+        raise ShapeError(f"size {tuple(size)} is not [batch, channels, height, width] for theta {tuple(theta.shape)}")
+    return ops.affine_grid(theta, size[2], size[3], bool(align_corners))
+
+
 def pixel_shuffle(input: Tensor, upscale_factor: int) -> Tensor:
     """Spreads groups of channels over space."""
     return ops.pixel_shuffle(input, upscale_factor)

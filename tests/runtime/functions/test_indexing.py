@@ -36,6 +36,7 @@ X, ROWS = floats(3, 5, 7), given([2, 0, 2, -1])
     lib.index_select(X, 0, ints(0, high=3)),
     lib.index_add(X, 1, ints(11, high=5), floats(3, 11, 7), alpha=2),
     lib.index_copy(X, 1, given([3, 0]), floats(3, 2, 7)),
+    lib.index_fill(X, 1, given([-1, 2, 2]), 0.5),
     lib.take_along_dim(X, ints(1, 2, 7, high=5), dim=1),
     lib.scatter(floats(3, 5), 1, given([[4, 0], [1, 2]]), floats(2, 2)),
     lib.scatter(floats(3, 5), 1, ints(3, 4, high=5), 2.5),

@@ -1,5 +1,6 @@
 from math import inf, nan
 
+import numpy as np
 import pytest
 from support.against_torch import bools, floats, given, ints, table, ties
 from support.calls import Calls, expression, quick
@@ -68,11 +69,33 @@ X, TIES = floats(3, 5, 7), ties(3, 5, 7)
     lib.topk(floats(7, 3), k=2, dim=0, largest=False),
     lib.topk(floats(2, 2053), k=5),
     lib.topk(floats(3, 5), k=0),
+    lib.topk(floats(1031, 2), k=3, dim=0, largest=False),
+    lib.kthvalue(X, k=2, dim=1),
+    lib.median(X),
+    lib.median(given([[3.0, 1.0, 2.0, 0.0], [1.0, nan, 0.0, 2.0]]), dim=1),
+    lib.unique(ints(5, 7, high=9), return_inverse=True, return_counts=True),
+    lib.unique(ints(0, high=9), return_counts=True),
+    lib.bucketize(ties(3, 5), given([-1.0, 0.0, 0.0, 0.5], grad=False), right=True),
+    lib.searchsorted(given([[1, 3, 5], [2, 2, 6]]), ints(2, 7, high=8)),
+    lib.var_mean(X, dim=1),
+    lib.std_mean(X, correction=0),
+    lib.cdist(floats(2, 3, 7), floats(5, 7)),
+    lib.diff(X, n=2, dim=1),
     lib.sort(given([2.0, nan, -inf, 2.0, inf, nan]), stable=True),
     lib.argsort(ints(1025, 2, high=50), dim=0, stable=True),
 )
 def test_against_torch(case):
     case.check()
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("largest", [True, False])
+def test_topk_of_a_long_row_is_the_start_of_a_stable_sort(largest):
+    values = np.random.default_rng(0).integers(0, 200, 3001).astype(np.float32)
+    values[[5, 1500, 3000]] = nan
+    keys = np.nan_to_num(values, nan=999)
+    expected = np.argsort(-keys if largest else keys, stable=True)[:37]
+    assert rt.tensor(values).topk(37, largest=largest).indices.tolist() == expected.tolist()
 
 
 @pytest.mark.sweep

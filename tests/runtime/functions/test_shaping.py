@@ -24,6 +24,7 @@ X = floats(3, 5, 7)
     lib.split(X, [1, 0, 4], dim=1),
     lib.chunk(X, 3, dim=-1),
     lib.unbind(X),
+    expression("x.tensor_split(3, 2), x.tensor_split([1, 9], 1), x.swapaxes(0, 1).ravel()", X),
     lib.tile(X, (2, 1)),
     lib.flip(X, (0, 2)),
     lib.roll(X, (1, -9), (0, 2)),

@@ -60,3 +60,14 @@ def test_channel_dropout_takes_whole_channels():
 def test_a_probability_above_one_is_refused():
     with pytest.raises(ArgumentError, match="1.5"):
         functional.dropout(rt.ones(3), 1.5, training=False)
+
+
+@pytest.mark.sweep
+def test_hard_gumbel_softmax_draws_from_the_softmax():
+    rt.manual_seed(0)
+    logits = rt.tensor([0.1, 0.6, 0.3]).log().repeat(10_007, 1).requires_grad_()
+    draws = functional.gumbel_softmax(logits, 0.5, hard=True)
+    draws[:, 0].sum().backward()
+    assert np.unique(draws.detach().numpy()).tolist() == [0, 1]
+    np.testing.assert_allclose(draws.detach().numpy().mean(0), [0.1, 0.6, 0.3], atol=0.02)
+    assert logits.grad[:, 0].mean().item() > 0

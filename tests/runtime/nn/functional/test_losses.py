@@ -44,6 +44,7 @@ CHANCES, SIGNS = floats(11, 7, low=0.05, high=0.95), given([1.0, -1, -1, 1, 1, -
     F.margin_ranking_loss(floats(7), floats(7), SIGNS, margin=0.3),
     F.multi_margin_loss(X, LABELS),
     F.multi_margin_loss(X, LABELS, p=2, margin=0.5, weight=WEIGHT, reduction="none"),
+    F.cosine_embedding_loss(floats(7, 3), floats(7, 3), SIGNS, margin=0.1),
     F.triplet_margin_loss(X, X, X, swap=True),
 )
 def test_against_torch(case):

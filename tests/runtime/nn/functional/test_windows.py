@@ -70,6 +70,7 @@ GRID = floats(2, 3, 5, 2, low=-1.7, high=1.7)
         for align in (False, True)
     ),
     F.grid_sample(IMAGE, GRID, mode="nearest", align_corners=False),
+    *(F.affine_grid(floats(2, 2, 3), (2, 1, 3, 5), align_corners=align) for align in (False, True)),
     F.pixel_shuffle(floats(2, 18, 5, 2), 3),
     F.pixel_unshuffle(floats(2, 3, 6, 10), 2),
 )

@@ -1,29 +1,23 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_63ae8327a3485d1ef223f717(
+__kernel void portable_86d80936fd0175dc9056de3e(
     int n1,
     int n4,
     int n6,
-    int n8,
-    int n10,
     __global const float* restrict a1,
-    int n12,
-    int n13,
+    int n8,
     __global float* restrict a0,
-    int n16,
-    int n17
+    int n11
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
     int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 / (uint)n6);
-    int v9 = (int)((uint)v7 % (uint)n8);
-    int v11 = (int)((uint)i3 % (uint)n10);
-    int v14 = v5 * n12 + v11 * n13 + v9;
-    float v15 = a1[v14];
-    int v18 = v5 * n16 + v9 * n17 + v11;
-    a0[v18] = v15;
+    int v7 = (int)((uint)i3 % (uint)n6);
+    int v9 = v7 * n8 + v5;
+    float v10 = a1[v9];
+    int v12 = v5 * n11 + v7;
+    a0[v12] = v10;
 }
