@@ -8,10 +8,8 @@ import re
 import shutil
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-
-from filelock import FileLock
 
 from opgen.errors import FileError
 
@@ -30,13 +28,30 @@ def locked(package: Path) -> Iterator[None]:
     """Keeps other builds of `package` waiting, and first clears up after one that was killed."""
     try:
         package.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(_beside(package, "lock")):
+        with _lock(package):
             _recover(package)
             yield
     except OSError as error:
         if isinstance(error, FileError):
             raise
         raise FileError(f"cannot write {package}: {error}. What was there is unchanged.") from None
+
+
+@contextmanager
+def _lock(package: Path) -> Iterator[None]:
+    """Locks the parent folder itself where that is possible, which leaves no file behind."""
+    with ExitStack() as stack:
+        try:
+            import fcntl
+
+            handle = os.open(package.parent, os.O_RDONLY)
+            stack.callback(os.close, handle)
+            fcntl.flock(handle, fcntl.LOCK_EX)
+        except (ImportError, OSError):
+            from filelock import FileLock
+
+            stack.enter_context(FileLock(_beside(package, "lock")))
+        yield
 
 
 def require_ours(package: Path) -> None:

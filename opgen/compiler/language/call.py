@@ -161,6 +161,10 @@ class _Call:
             else:
                 gradient = value and _gradient(value)
                 targets[f"{name}.grad"] = gradient if gradient and gradient.source else None
+        for scalar in (scalar for scalar in self.definition.scalars if scalar.kind == "float"):
+            source = next((array for array in self.inputs if array.name == scalar.name), None)
+            gradient = _gradient(Tensor(scalar.name, source, (), (), self.types.real))
+            targets[gradient.name] = gradient if gradient.source else None
         body = Body(self.evaluator, forward.scope.bind(cotangents), forward.own_names, targets)
         if any(isinstance(tensor.source, Array) and tensor.source.dtype.kind == "float" for tensor in outputs.values()):
             for grad in self.definition.grads:

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from opgen.compiler.ir import make
 from opgen.compiler.ir.builtins import BUILTINS
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import FALSE, TRUE, Const
+from opgen.compiler.ir.nodes import FALSE, TRUE, Const, Expr
 from opgen.compiler.language import folds, reads
 from opgen.compiler.language import syntax as s
 from opgen.compiler.language.functions import FUNCTIONS, Site
 from opgen.compiler.language.ranges import Search, Sought
-from opgen.compiler.language.scope import Output, Scope
+from opgen.compiler.language.scope import Excused, Output, Scope
 from opgen.compiler.language.values import MAX_PACK, Absent, Arithmetic, Mistake, Value, across, describe, spread
 
 
@@ -87,11 +87,15 @@ class Evaluator:
         return across(term.place, lambda *row: self.arithmetic.select(term.place, *row), condition, *sides)
 
     def _fallback(self, term: s.Fallback, scope: Scope) -> Value:
+        tests: list[Expr] = []
+        inner = replace(scope, excused=Excused(tests, len(scope.conditions)))
         try:
             if isinstance(term.value, s.Read):
-                found = reads.attempt(self, term.value, scope)
+                found = reads.attempt(self, term.value, inner)
             else:
-                found = reads.Found(self.value(term.value, scope), TRUE)
+                found = reads.Found(self.value(term.value, inner), TRUE)
+            if (others := make.all_of(tests)) is not TRUE:
+                found = reads.Found(found.value, make.all_of([others, found.inside]))
         except Absent:
             found = reads.Found(None, FALSE)
         if found.value is None or found.inside is FALSE:

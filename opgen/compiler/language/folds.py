@@ -8,14 +8,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from opgen.compiler.ir import make
+from opgen.compiler.ir import affine, make
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Const, Expr, Index
 from opgen.compiler.ir.statements import Scan
 from opgen.compiler.language import syntax as s
-from opgen.compiler.language.ranges import SCANS, Extent, Sought
+from opgen.compiler.language.ranges import SCANS, Extent, Sought, points
 from opgen.compiler.language.scope import Scope
-from opgen.compiler.language.values import MAX_PACK, Mistake, Value, balanced, whole
+from opgen.compiler.language.values import MAX_PACK, Mistake, Value, balanced, spread, whole
 
 if TYPE_CHECKING:
     from opgen.compiler.language.expressions import Evaluator
@@ -33,12 +33,19 @@ def seek(evaluator: Evaluator, binder: s.Binder, scope: Scope) -> Sought:
     if binder.extent is None:
         return Sought(binder.name, binder.place)
     value, place = evaluator.value(binder.extent, scope), binder.extent.place
-    if binder.pack != isinstance(value, tuple):
-        advice = "Declare it 'int... of' a pack of sizes." if binder.pack else f"Write {binder.name}... < ..."
-        raise Mistake(place, f"A pack of indices takes a pack of sizes, and a single index one size. {advice}")
-    sizes = [whole(size, place, "A range") for size in (value if isinstance(value, tuple) else (value,))]
+    if isinstance(value, tuple) and not binder.pack:
+        raise Mistake(place, f"This is a pack of sizes, so it needs a pack of indices: {binder.name}... < ...")
+    if isinstance(value, Expr) and value.free and not binder.pack and value.dtype is DType.int64:
+        if value.arrays:
+            raise Mistake(
+                place, f"A range cannot depend on data. Write a condition: value if {binder.name} < n else 0."
+            )
+        return Sought(binder.name, binder.place, max(affine.interval(value)[1], 0), limit=value)
+    sizes = [whole(size, place, "A range") for size in spread(value)]
     if any(size < 0 for size in sizes):
         raise Mistake(place, f"The range of '{binder.name}' is negative: {value}.")
+    if binder.pack and not isinstance(value, tuple):
+        return Sought(binder.name, binder.place, each=sizes[0])
     return Sought(binder.name, binder.place, tuple(sizes) if binder.pack else sizes[0])
 
 
@@ -55,6 +62,7 @@ def introduce(evaluator: Evaluator, extents: Iterable[tuple[str, Extent]], scope
 
 
 def fold(evaluator: Evaluator, term: s.Fold, scope: Scope) -> Value:
+    scope = replace(scope, excused=None)
     if term.name in SCANS:
         return _scan(evaluator, term, scope)
     reducer = REDUCTIONS[term.name]
@@ -68,22 +76,28 @@ def fold(evaluator: Evaluator, term: s.Fold, scope: Scope) -> Value:
     unrolled = {
         name: extent
         for name, extent in extents.items()
-        if sought[name].unrolled and reducer in _JOINS and isinstance(extent, int) and 0 < extent <= MAX_PACK
+        if sought[name].unrolled and sought[name].limit is None and reducer in _JOINS
+        if isinstance(extent, int) and 0 < extent <= MAX_PACK
     }
     inner = introduce(evaluator, (pair for pair in extents.items() if pair[0] not in unrolled), scope)
-    indices = inner.indices[len(scope.indices) :]
-    convert = evaluator.arithmetic.truth if term.name in ("any", "all") else evaluator.arithmetic.expr
-    terms = [
-        convert(term.body.place, evaluator.value(term.body, inner.bind(dict(zip(unrolled, point, strict=True)))))
-        for point in itertools.product(*map(range, unrolled.values()))
-    ]
+    indices, arithmetic = inner.indices[len(scope.indices) :], evaluator.arithmetic
+    limits = {name: index.limit for name, index in sought.items() if index.limit is not None}
+    counted = make.all_of(
+        make.call("lt", arithmetic.expr(term.place, inner.names[name]), limit) for name, limit in limits.items()
+    )
+    terms = []
+    for point in itertools.product(*map(range, unrolled.values())):
+        value = evaluator.value(term.body, inner.assume(counted).bind(dict(zip(unrolled, point, strict=True))))
+        terms.append((arithmetic.truth if term.name in ("any", "all") else arithmetic.expr)(term.body.place, value))
     body = balanced(lambda first, second: make.call(_JOINS[reducer], first, second), terms)
     if term.name == "mean" and body.dtype.kind != "float":
-        body = make.cast(body, evaluator.arithmetic.real)
+        body = make.cast(body, arithmetic.real)
     _require_terms(term, indices, scope)
-    total = make.reduce(reducer, indices, body)
+    total = make.reduce(reducer, indices, make.select(counted, body, make.identity(reducer, body.dtype)))
     if term.name == "mean":
-        return total / (math.prod(index.extent for index in indices) * len(terms))
+        counts = [make.call("max", limit, 0) for limit in limits.values()]
+        fixed = math.prod(points(extent) for name, extent in extents.items() if name not in limits)
+        return make.call("div", total, balanced(Expr.__mul__, [make.const(fixed), *counts]))
     return total.value if isinstance(total, Const) and total.dtype.kind != "float" else total
 
 

@@ -23,15 +23,8 @@ CALLABLE = frozenset({*BUILTINS, *FUNCTIONS, *DType.__members__})
 
 
 def _size_names(tensors: Iterable[s.TensorParameter]) -> set[str]:
-    """The names that an input's shape can bind: those that stand alone, or as a factor of a split."""
-
-    def alone(term: s.Term) -> Iterator[str]:
-        if isinstance(term, s.Name):
-            yield term.name
-        elif isinstance(term, s.Marked | s.Splice | s.Group):
-            yield from (name for part in term.parts for name in alone(part))
-
-    return {name for tensor in tensors for size in tensor.sizes for name in alone(size)}
+    """The names that the inputs' shapes may bind."""
+    return {part.name for tensor in tensors for part in tensor.walk() if isinstance(part, s.Name)}
 
 
 def own_names(definition: s.Definition) -> frozenset[str]:
@@ -109,7 +102,7 @@ class Checker:
         yield from self.term(helper.result, known)
 
     def op(self, definition: s.Definition) -> Found:
-        if definition.name not in CONSTANTS:
+        if definition.name not in CONSTANTS or keyword.iskeyword(definition.name):
             yield from _new_name(definition.place, definition.name, (), in_python=True)
         yield from self._signature(definition)
         known = set(own_names(definition))
@@ -125,6 +118,7 @@ class Checker:
                 yield output.place, f"The output {output.name} is never assigned."
         known |= {f"{name}.grad" for name in outputs}
         gradients = {f"{tensor.name}.grad" for tensor in definition.tensors if not tensor.inout}
+        gradients |= {f"{scalar.name}.grad" for scalar in definition.scalars if scalar.kind == "float"}
         for grad in definition.grads:
             yield from self._block(grad.body, known, gradients, set())
         for line in definition.checks:
@@ -273,9 +267,9 @@ class Checker:
         elif term.name not in REDUCTIONS:
             yield term.place, f"'{term.name}' is not a reduction.{suggestion(term.name, [*REDUCTIONS, *SCANS])}"
         used = {part.name for part in term.body.walk() if isinstance(part, s.Name | s.Read | s.Binder)}
-        for binder in term.binders:
+        for at, binder in enumerate(term.binders):
             if term.name not in SCANS:
-                yield from _new_name(binder.place, binder.name, inner)
+                yield from _new_name(binder.place, binder.name, [each.name for each in term.binders[:at]])
                 yield from self.term(binder.extent, known) if binder.extent else ()
                 if binder.name not in used and binder.extent is None:
                     yield binder.place, f"The index '{binder.name}' is never used. Use it as a subscript, or remove it."

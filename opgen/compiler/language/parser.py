@@ -31,6 +31,7 @@ _DESCRIPTIONS = {
     "WORD": "a quoted word",
     "DOC": "a docstring",
 }
+_INSTEAD = {"^": " A power is '**'.", "&": " Write 'and'.", "!": " Write 'not'.", "@": " Write a sum[k](...)."}
 _TOP_LEVEL = re.compile(r'"""[\s\S]*?"""|#.*|^(?P<start>op|def)\b', re.MULTILINE)
 
 
@@ -85,7 +86,7 @@ def parse(source: Source) -> tuple[list[s.Definition | s.Helper], list[tuple[Pla
 def _explain(error: UnexpectedInput, source: Source) -> tuple[Place, str]:
     place = Place(source, max(error.line or 1, 1), max(error.column or 1, 1))
     if isinstance(error, UnexpectedCharacters):
-        return place, f"The character {error.char!r} has no meaning here."
+        return place, f"The character {error.char!r} has no meaning here.{_INSTEAD.get(error.char, '')}"
     assert isinstance(error, UnexpectedToken)
     token = error.token
     if token.type == "_MISALIGNED":

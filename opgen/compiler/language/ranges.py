@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from opgen.compiler.ir.nodes import Expr
 from opgen.compiler.language import syntax as s
 from opgen.compiler.language.parser import as_binder
 from opgen.compiler.language.scope import Scope
@@ -28,11 +29,17 @@ class Clue(NamedTuple):
 
 @dataclass
 class Sought:
-    """An index whose range is wanted. One that picks a member of a list or a pack is `unrolled` by a reduction."""
+    """An index whose range is wanted. One that picks a member of a list or a pack is `unrolled` by a reduction.
+
+    A pack whose range is the one size `each` takes its length from the subscripts that it is in.
+    An index with a `limit` stops before that, which depends on other indices.
+    """
 
     name: str
     place: Place
     given: Extent | None = None
+    each: int | None = None
+    limit: Expr | None = None
     clues: list[Clue] = field(default_factory=list)
     unrolled: bool = False
 
@@ -44,6 +51,8 @@ class Sought:
     def extent(self) -> Extent:
         if self.given is not None:
             return self.given
+        if self.each is not None:
+            raise Mistake(self.place, f"The number of indices in '{self.name}' is unknown. Give it a pack of sizes.")
         clues = [clue for clue in self.clues if clue.firm] or self.clues
         if not clues:
             raise Mistake(
@@ -76,7 +85,7 @@ class Search:
             case s.Read():
                 self.read(term, self._value(s.Name(term.place, term.name)), firm)
             case s.Fallback(_, value, substitute):
-                self._members_only(value)
+                self._excused(value)
                 self.visit(substitute, False)
             case s.Conditional(_, then, condition, otherwise):
                 decided = self._value(condition)
@@ -110,8 +119,8 @@ class Search:
         elif isinstance(source, Tensor):
             self._align(subscripts, source, firm, left_side)
 
-    def _members_only(self, term: s.Term) -> None:
-        """Inside `??`, a list still tells how many members it has, and a nested read is not excused."""
+    def _excused(self, term: s.Term) -> None:
+        """On the left of `??`, a list still tells how many members it has, and a subscript may read a tensor."""
         if not isinstance(term, s.Read):
             return self.visit(term, False)
         source = self._value(s.Name(term.place, term.name))
@@ -119,6 +128,9 @@ class Search:
             self.visit(subscript, False)
         if isinstance(source, Members | tuple) and term.subscripts:
             self._pick(term, source)
+        for subscript in term.subscripts:
+            if is_pack(subscript) and (width := self._width(subscript)) is not None:
+                self._repeat(subscript, width)
 
     def _pick(self, term: s.Read, source: Members | tuple[Value, ...]) -> None:
         first = term.subscripts[0]
@@ -161,6 +173,7 @@ class Search:
         for subscript, axes in pieces or ():
             if is_pack(subscript):
                 self._note(subscript, tuple(map(math.prod, axes)), tensor.name, firm)
+                self._repeat(subscript, len(axes))
             elif isinstance(subscript, s.Group):
                 self._split(subscript, axes[0], tensor.name, firm)
             else:
@@ -170,6 +183,7 @@ class Search:
         pieces = self._pieces(group.items, factors, ())
         for item, sizes in pieces or ():
             self._note(item, tuple(sizes) if is_pack(item) else sizes[0], tensor, firm)
+            self._repeat(item, len(sizes))
         if pieces is None:
             # The axis was not declared as this split, so one factor follows from the others.
             extents = [self._extent(item) for item in group.items]
@@ -182,7 +196,7 @@ class Search:
         if binder is None:
             return None
         if sought := self.sought.get(binder.name):
-            return math.prod(sought.guess) if isinstance(sought.guess, tuple) else sought.guess
+            return None if sought.guess is None else points(sought.guess)
         extent = getattr(self._value(item), "extent", None)
         return extent if isinstance(extent, int) else None
 
@@ -217,10 +231,20 @@ class Search:
         value = sought.guess if sought else self._value(term)
         return len(value) if isinstance(value, tuple) else None
 
+    def _repeat(self, subscript: s.Term, length: int) -> None:
+        for part in subscript.walk():
+            sought = self.sought.get(part.name) if isinstance(part, s.Name) else None
+            if sought and sought.each is not None and sought.given is None:
+                sought.given = (sought.each,) * length
+
     def _note(self, subscript: s.Term, extent: Extent, tensor: str, firm: bool) -> None:
         binder = as_binder(subscript)
         if binder and binder.pack == isinstance(extent, tuple) and (sought := self.sought.get(binder.name)):
             sought.clues.append(Clue(extent, tensor, subscript.place, firm))
+
+
+def points(extent: Extent) -> int:
+    return math.prod(extent) if isinstance(extent, tuple) else extent
 
 
 def is_pack(item: s.Term) -> bool:

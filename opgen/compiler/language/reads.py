@@ -44,8 +44,12 @@ class Location(NamedTuple):
 
 
 def read(evaluator: Evaluator, term: s.Read, scope: Scope) -> Value:
-    """A read that must be in range."""
-    return _read(evaluator, term, scope, strict=True).value
+    """A read that must be in range, unless an enclosing `??` excuses it."""
+    found = _read(evaluator, term, scope, strict=scope.excused is None)
+    if scope.excused is not None:
+        reached = make.all_of(scope.conditions[scope.excused.depth :])
+        scope.excused.tests.append(make.call("or", make.call("not", reached), found.inside))
+    return found.value
 
 
 def attempt(evaluator: Evaluator, term: s.Read, scope: Scope) -> Found:

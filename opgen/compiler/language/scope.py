@@ -20,14 +20,25 @@ def constant(name: str, place: Place) -> Value:
     return CONSTANTS[name]
 
 
+class Excused(NamedTuple):
+    """`depth` is the number of conditions that were in force at the `??`."""
+
+    tests: list[Expr]
+    depth: int
+
+
 @dataclass(frozen=True)
 class Scope:
-    """`names` hides what `outer` gives: the op's own names, or in a helper just the constants."""
+    """`names` hides what `outer` gives: the op's own names, or in a helper just the constants.
+
+    On the left of `??`, reads need not be in range: they add to `excused` the condition under which they are.
+    """
 
     outer: Callable[[str, Place], Value] = constant
     names: Mapping[str, Value] = field(default_factory=dict)
     indices: tuple[Index, ...] = ()
     conditions: tuple[Expr, ...] = ()
+    excused: Excused | None = None
 
     def lookup(self, name: str, place: Place) -> Value:
         return self.names[name] if name in self.names else self.outer(name, place)

@@ -104,7 +104,7 @@ class Names:
             for each in inputs:
                 for size, axes in self._pieces(each, inputs[0].parameter):
                     self._match(size, axes, each)
-            if len(self.values) == before and not self._settle_broadcast(inputs):
+            if len(self.values) == before and not self._settle_broadcast(inputs) and not self._solve(inputs):
                 return
 
     def _anchors(self, parameter: s.TensorParameter) -> dict[int, s.ScalarParameter]:
@@ -198,6 +198,22 @@ class Names:
                 packs = isinstance(next(iter(offers.values())), tuple)
                 self._give(name, shape if packs else shape[0], " and ".join(each.label for each in offers))
                 return True
+        return False
+
+    def _solve(self, inputs: Sequence[Input]) -> bool:
+        """Binds the one unknown of a size such as `2 * H + 1`, to the value that comes nearest."""
+        for given in inputs:
+            for (term, pack, mark), axes in self._pieces(given, inputs[0].parameter):
+                free = {part.name for part in term.walk() if isinstance(part, s.Name) and self._is_free(part)}
+                linear = all(part.name in ("add", "sub", "mul") for part in term.walk() if isinstance(part, s.Operator))
+                if isinstance(term, s.Operator) and linear and len(free) == 1 and axes and not pack and not mark:
+                    name = free.pop()
+                    with contextlib.suppress(Unbound):
+                        scopes = (self.scope.bind({name: trial}) for trial in (0, 1))
+                        start, then = (whole(self.evaluator.value(term, at), term.place, "A size") for at in scopes)
+                        if start != then:
+                            self._give(name, max((axes[0] - start) // (then - start), 0), given.label)
+                            return True
         return False
 
     def _sizes(self, terms: Sequence[s.Term]) -> tuple[int, ...]:

@@ -69,6 +69,7 @@ Value: TypeAlias = "Number | str | None | DType | Expr | Tensor | Members | tupl
 
 CONSTANTS: dict[str, Value] = {
     **{"true": True, "false": False, "none": None, "inf": math.inf, "nan": math.nan, "pi": math.pi},
+    **{"True": True, "False": False, "None": None},
     **{dtype.name: dtype for dtype in DType},
 }
 _EXACT: dict[str, Callable[..., Number]] = {

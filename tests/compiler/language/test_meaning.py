@@ -29,6 +29,11 @@ V = np.array([3.0, -1.0, 4.0, 1.0, -5.0])
         ("cumsum[i](x[i], exclusive = true)", np.cumsum(V) - V),
         ("cumprod[i](x[i], reverse = true)", np.cumprod(V[::-1])[::-1]),
         ("cummin[i](x[i])", np.minimum.accumulate(V)),
+        ("sum[k < i + 1](x[k]) + mean[k < N - i](x[i + k])", np.cumsum(V) + [V[at:].mean() for at in range(5)]),
+        ("x[i] / sum[i](x[i])", V / V.sum()),
+        ("(x[i - 1] * x[i + 1]) ?? 9", [9, 12, -1, -20, 9]),
+        ("(x[i] if i < 4 else x[i + 1]) ?? 9", [3, -1, 4, 1, 9]),
+        ("x[int(x[i + 1])] ?? 9", [9, -5, -1, 9, 9]),
         ("x[i] + (y[i - 1] ?? 0)", np.cumsum(V)),
         ("x[argmax[k](abs(x[k]))] + mean[k](x[k])", -5 + V.mean()),
         ("any[k](x[k] > x[i]) and not all[k](x[k] >= x[i])", [1, 1, 0, 1, 0]),
@@ -52,6 +57,20 @@ def test_axes_are_a_pack_of_bools(dim):
         op f(x[S...], dim: axes of S) -> y[(1 if dim else S)...]:
             y[i...] = sum[k... < (S if dim else 1)...](x[(i + k)...])"""
     assert_allclose(run(text, x=X, dim=dim)["y"], X.sum(dim, keepdims=True))
+
+
+def test_one_size_repeats_across_a_pack_of_indices():
+    text = """
+        op f(x[N, I...], w: int... = 2) -> y[N, (I // w)...]:
+            y[n, o...] = sum[k... < w...](x[n, (o * w + k)...] ?? 0)"""
+    assert_allclose(run(text, x=X)["y"], X[..., :4].reshape(3, 2, 2, 2, 2).sum((2, 4)))
+
+
+def test_a_size_is_solved_for_its_unknown():
+    text = "op f(x[2 * H + 1]) -> y[H]:\n  y[h] = x[2 * h + 1]"
+    assert_array_equal(run(text, x=V)["y"], V[1::2])
+    with pytest.raises(ShapeError, match=r"must have shape \(3,\)"):
+        run(text, x=V[:4])
 
 
 def test_two_axis_arguments():
