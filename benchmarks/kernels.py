@@ -84,16 +84,18 @@ def function_of(case: Case, library: Any, tensors: list[Any], precision: str, la
     direct = case.peer if library is torch else None
     for number in () if direct else case.wanted:
         tensors[number] = tensors[number].detach().requires_grad_()
+    # Capture watches all that a function can reach, and `case` leads into PyTorch.
+    function, wanted, both = case.function, case.wanted, case.both
 
     def run() -> list[Any]:
         if direct:
             results = [direct(*tensors)]
-        elif case.wanted:
-            output = case.function(library, *tensors[:-1])
-            gradients = library.autograd.grad(output, [tensors[number] for number in case.wanted], tensors[-1])
-            results = [*[output.detach()] * case.both, *gradients]
+        elif wanted:
+            output = function(library, *tensors[:-1])
+            gradients = library.autograd.grad(output, [tensors[number] for number in wanted], tensors[-1])
+            results = [*[output.detach()] * both, *gradients]
         else:
-            results = [case.function(library, *tensors)]
+            results = [function(library, *tensors)]
         return [(result.permute(0, 2, 3, 1) if last else result).contiguous() for result in results]
 
     return run
@@ -140,7 +142,10 @@ def measure(case: Case, device: Device, where: str, options: argparse.Namespace,
     arrays, precision, sides, peers, checked = arrays_of(case), row["precision"], {}, {}, {}
     for last in layouts(case, options.layout):
         run = ours(case, precision, last, arrays)
+        run()
         checked[last] = [_sample(result) for result in run()]
+        if not run.replayed:
+            raise RuntimeError(f"{case.name} is recorded at every call")
         sides["channels last" if last else "opgen"] = (DeviceTime if where == "cuda" else Side)(run, device.synchronize)
     for last in () if options.no_peer else layouts(case, "both"):
         run = function_of(case, torch, [torch.tensor(array, device=where) for array in arrays], precision, last)

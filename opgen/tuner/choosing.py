@@ -56,6 +56,8 @@ def demands_of(graphs: Iterable[Graph]) -> list[Demand]:
 
 
 def effort_needed(settings: Settings) -> int:
+    if settings.budget == 0 or settings.workers == 0:
+        return Effort.OFF
     return EXHAUSTED if settings.resume else settings.effort
 
 
@@ -117,7 +119,7 @@ def _survey(
     """The choices that are settled, and a search, or a mere check, for each other task."""
     bounded = _is_bounded(settings)
     seconds_left = _QUICK_SECONDS_IN_ALL - _quick_seconds_spent if bounded else math.inf
-    may_search = settings.effort > Effort.OFF and seconds_left >= 1 and settings.budget != 0 and settings.workers != 0
+    may_search = effort_needed(settings) > Effort.OFF and seconds_left >= 1
     choices, searches = {}, []
     for task, name, weight in demands:
         known = results.winner(task.key)
@@ -137,6 +139,7 @@ def _survey(
 
 
 def _run(searches: list[Search], device: Device, results: Results, settings: Settings, budget: float) -> None:
+    global _quick_seconds_spent
     progress = Progress(searches, budget)
     saved = {search: dict(search.outcomes) for search in searches}
 
@@ -154,13 +157,15 @@ def _run(searches: list[Search], device: Device, results: Results, settings: Set
         progress.update()
 
     searching = any(search.limit for search in searches)
+    session = Session(device, searches, budget, save)
     try:
-        Session(device, searches, budget, save).run(
-            worker_count(device, settings, None if searching else len(searches))
-        )
+        session.run(worker_count(device, settings, None if searching else len(searches)))
     finally:
         progress.finish()
+    if searching and session.shorthanded:
+        _quick_seconds_spent = _QUICK_SECONDS_IN_ALL
+        return
     # Until here, results are stored as untuned: an interrupted run keeps them, and the next one goes on from them.
     for search in searches:
         finished = search.exhausted or search.tried >= _FULL_CANDIDATES
-        save(search, EXHAUSTED if finished else settings.effort)
+        save(search, EXHAUSTED if finished else min(settings.effort, effort_needed(settings)))

@@ -67,6 +67,7 @@ class Session:
         self._hired: set[Worker] = set()
         self._confirmed: set[Search] = set()
         self._busy, self._stopping = 0, False
+        self.shorthanded = False
 
     def run(self, worker_count: int) -> None:
         """With no workers, or none that starts, candidates are checked in this process and nothing is searched."""
@@ -80,6 +81,7 @@ class Session:
                     self._stop()
                     raise
             if any(failures) and not any(search.tried for search in self._searches):
+                self.shorthanded = True
                 _log.warning("Tuning is skipped, because its worker did not start: %s", max(failures))
         self._settle_here()
 

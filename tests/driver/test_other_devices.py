@@ -1,0 +1,113 @@
+"""The schedules under the limits of devices that we do not own, and on the other drivers that are installed."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from opgen import tuner
+from opgen.doctor.cases import case, one_of_each
+from opgen.driver import Device, open_device, simulated
+from opgen.errors import DeviceError, UnsupportedError
+
+QUICK = ("mali-midgard", "apple-cpu")
+PROFILES = [pytest.param(name, marks=() if name in QUICK else pytest.mark.sweep) for name in simulated.PROFILES]
+EVERY_SCHEDULE = """
+from opgen.doctor.cases import one_of_each
+from opgen.doctor.examinations import variants
+from opgen.driver import KernelRefusedError, open_device
+
+device = open_device()
+for title, probe in one_of_each().items():
+    for schedule, plan in variants(probe, device).items():
+        try:
+            executable = device.load(plan)
+        except KernelRefusedError:
+            continue
+        print(schedule, probe.mistakes(executable) or "ok")
+"""
+THEN_A_RACE = """
+import os
+from opgen.compiler.plan import Launch, Operand, Plan
+
+print("log", repr(open(os.environ["OCLGRIND_LOG"]).read()[:2000]))
+source = "__kernel void race(__global int *x) { x[0] = get_global_id(0); }"
+device.load(Plan((Launch("race", source, 2, 1, (Operand("buffer", 0),)),))).run([device.allocate(4)])
+device.synchronize()
+"""
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+def test_every_family_runs_within_a_simulated_device(device, profile):
+    limited = open_device(f"{profile}@{device.info.index}")
+    limit = limited.kernel_group_limit or limited.target.group_limit
+    for title, probe in one_of_each().items():
+        executable = tuner.executable_for(probe.job, limited)
+        assert probe.mistakes(executable) == [], title
+        assert max(launch.group_size for launch in executable.plan.launches) <= limit
+
+
+@pytest.mark.parametrize("total", [1, 128, 384, 1024])
+@pytest.mark.parametrize("length", [pytest.param(n, marks=pytest.mark.sweep) for n in (0, 1, 255, 257)] + [100003])
+def test_no_group_size_is_assumed(device, monkeypatch, total, length):
+    profile = simulated.Target(
+        f"limit-{total}", kind="gpu", compute_units=8, max_group=total, max_group_axes=(total, 1, 1)
+    )
+    monkeypatch.setitem(simulated.PROFILES, profile.name, profile)
+    probe = case("total", x=np.ones(length, np.float32))
+    assert probe.run(tuner.executable_for(probe.job, Device(device.info, profile.name)))["y"] == length
+
+
+def test_float64_is_refused_at_once_where_there_is_none(device):
+    with pytest.raises(UnsupportedError, match="adreno.*float64"):
+        tuner.executable_for(case("total", x=np.ones(3)).job, open_device(f"adreno@{device.info.index}"))
+
+
+def test_an_unknown_profile_lists_the_real_ones():
+    with pytest.raises(DeviceError, match="mali-bifrost"):
+        open_device("mali@cpu")
+
+
+@pytest.mark.skipif(not shutil.which("oclgrind"), reason="needs Oclgrind")
+@pytest.mark.parametrize(
+    "profile", ["amd", *(pytest.param(p, marks=pytest.mark.sweep) for p in ("mali-bifrost", "apple-cpu"))]
+)
+def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
+    log = tmp_path / "oclgrind.log"
+    # pyopencl's wheel has a loader of its own, which Oclgrind cannot replace, so it is named as a driver.
+    library = next(Path(shutil.which("oclgrind")).parents[1].glob("lib*/**/liboclgrind-rt-icd.so"))
+    settings = {"OCL_ICD_FILENAMES": str(library), "OCLGRIND_DATA_RACES": "1", "OCLGRIND_LOG": str(log)}
+    environment = os.environ | settings | {"OPGEN_DEVICE": f"{profile}@oclgrind"}
+    result = subprocess.run(
+        [sys.executable, "-c", EVERY_SCHEDULE + THEN_A_RACE], env=environment, capture_output=True, text=True
+    )
+    *lines, before_the_race = result.stdout.splitlines() or [""]
+    assert result.returncode == 0, result.stderr
+    assert before_the_race == "log ''" and len(lines) > 12 and all(line.endswith(" ok") for line in lines), (
+        result.stdout
+    )
+    assert "data race" in log.read_text(), "the detector was not on"
+
+
+def _doctor(selector, *options):
+    environment = os.environ | {"OPGEN_DEVICE": selector, "RUSTICL_ENABLE": "llvmpipe"}
+    result = subprocess.run(
+        [sys.executable, "-m", "opgen", "doctor", *options], env=environment, capture_output=True, text=True
+    )
+    if "No device matches" in result.stdout:
+        pytest.skip(f"needs the driver {selector}")
+    assert result.returncode == 0 and "is fit to train." in result.stdout, result.stdout + result.stderr
+
+
+@pytest.mark.parametrize("driver", ["rusticl", *(pytest.param(d, marks=pytest.mark.sweep) for d in ("pocl", "intel"))])
+def test_the_doctor_passes_each_installed_driver(driver):
+    _doctor(driver)
+
+
+@pytest.mark.sweep
+def test_the_library_on_rusticl():
+    _doctor("rusticl", "--all")

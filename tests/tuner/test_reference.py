@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+
+from opgen.compiler import pipeline
+from opgen.compiler.ir import interpreter
+from opgen.compiler.ir.statements import Check
+from opgen.compiler.target import Target
+from opgen.doctor.cases import case, one_of_each
+from opgen.tuner import inputs, reference
+from opgen.tuner.bench import agree
+
+CPU = Target(compute_units=2, vector_width=8, max_group=64, max_group_axes=(64, 1, 1))
+
+
+def tasks_of(probe):
+    return list(pipeline.prepare(probe.job, CPU).tasks)
+
+
+@pytest.mark.parametrize("title", one_of_each())
+def test_samples_are_the_whole_interpreters_values_and_include_both_ends(title):
+    for task in tasks_of(one_of_each()[title]):
+        expected = reference.expect(task)
+        arrays = {name: pattern.whole() for name, pattern in inputs.patterns(task, expected.positive).items()}
+        # The task's own checks run too, so the made-up indices must be valid.
+        whole = interpreter.run(task.statements, arrays, inputs.scalars(task))
+        assert expected.positions.keys() == {array.name for array in task.written}
+        assert expected.positions or all(isinstance(statement, Check) for statement in task.statements)
+        for name, positions in expected.positions.items():
+            np.testing.assert_allclose(expected.values[name], whole[name][positions], rtol=1e-9, atol=1e-12)
+            assert positions[0] == 0 and positions[-1] == whole[name].size - 1
+
+
+def test_indices_cover_their_range_and_floats_are_never_zero():
+    task = next(task for task in tasks_of(case("pick", table=(1000, 4), at=np.zeros(9000, np.int64))) if task.written)
+    for pattern in inputs.patterns(task, positive=False).values():
+        if pattern.array.dtype.kind == "int":
+            assert (pattern.table.min(), pattern.table.max()) == (0, 999)
+        else:
+            assert pattern.table.all() and pattern.table.min() < 0
+
+
+def test_inputs_are_positive_where_signed_ones_give_nan():
+    expected = reference.expect(tasks_of(case("maths", x=(100,)))[0])
+    assert expected.positive and all(np.isfinite(values).all() for values in expected.values.values())
+
+
+def test_the_cost_does_not_grow_with_the_output(monkeypatch):
+    (task,) = tasks_of(case("product", a=(4096, 512), b=(512, 4096)))
+    monkeypatch.setattr(reference, "_MOST_WORK", task.flops // 10_000)
+    assert all(len(values) > 100 for values in reference.expect(task).values.values())
+    monkeypatch.setattr(reference, "_MOST_WORK", 100)
+    assert reference.expect(task).values is None
+
+
+def test_a_long_pattern_reaches_the_device_as_the_host_sees_it(device):
+    (task,) = tasks_of(case("wave", x=(200_003,), scale=1.0))
+    pattern = inputs.patterns(task, positive=False)[task.arrays[0].name]
+    found, block = np.empty(200_003, np.float32), device.allocate(4 * 200_003)
+    pattern.fill(device, block)
+    device.download(block, found)
+    assert np.array_equal(found, pattern[(np.arange(found.size),)])
+    assert np.array_equal(device.download_elements(block, [0, 200_002], found.dtype), found[[0, -1]])
+
+
+def test_one_lost_term_of_a_long_sum_shows():
+    terms = np.random.default_rng(0).uniform(-1, 1, (100, 10_000))
+    assert agree(terms.astype(np.float32).sum(1), terms.sum(1), 1e-3).all()
+    assert agree(terms[:, :-1].sum(1), terms.sum(1), 1e-3).mean() < 0.5
