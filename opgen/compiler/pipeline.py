@@ -109,11 +109,10 @@ def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Pla
             choice = PORTABLE if work.portable else None if choose is None else choose(task)
             lowered[key] = schedules.lower(task, target, choice) if choice else schedules.lower_default(task, target)[1]
         # A strided gradient has a main kernel for each phase.
-        main = [kernel for kernel in lowered[key] if kernel.schedule == lowered[key][0].schedule]
+        share = max(sum(kernel.auxiliary_traffic is None for kernel in lowered[key]), 1)
         for kernel in lowered[key]:
-            touched = kernel.arrays("read") + kernel.arrays("write")
-            traffic = sum(array.size * array.dtype.itemsize for array in touched)
-            figures = (task.flops // len(main), task.traffic // len(main)) if kernel in main else (0, traffic)
+            own = kernel.auxiliary_traffic
+            figures = (task.flops // share, task.traffic // share) if own is None else (0, own)
             parts.append(Part(kernel.on(work.subjects, f"{number}."), work.ops, *figures))
     return _plan(batch(parts, target, graph.external), graph.external)
 

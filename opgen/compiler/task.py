@@ -78,6 +78,7 @@ class Space:
     values: Mapping[str, tuple[int, ...]]
     seeds: tuple[Choice, ...] = ()
     reason: str = ""
+    promising: bool = True
 
 
 class Unfit(Exception):

@@ -50,6 +50,7 @@ class Kernel:
     """The body finds its place in `group` and `item`.
 
     The work-items of one that `cooperates` exchange values. One that is `alone` shares no launch with others.
+    One that only prepares or completes another's work has its own `auxiliary_traffic`, in bytes.
     `hint` is the vector type that the body computes in, which keeps a CPU's driver from vectorising it again.
     """
 
@@ -62,6 +63,7 @@ class Kernel:
     locals: tuple[Local, ...] = ()
     cooperates: bool = False
     alone: bool = False
+    auxiliary_traffic: int | None = None
     any_group_size: bool = False
     hint: str = ""
     patches: tuple[tuple[str, str], ...] = ()

@@ -60,7 +60,7 @@ def make_task(
         ),
         sizes=tuple(index.extent for index in loops),
         flops=_flops(stores, outer),
-        traffic=sum(min(array.size, _work(stores, outer)) * array.dtype.itemsize for array in arrays),
+        traffic=_traffic(stores),
     )
     return task, arrays, scalars
 
@@ -171,6 +171,16 @@ def _outline(node: Expr) -> str:
 def _work(stores: Sequence[Statement], outer: Sequence[Index]) -> int:
     inside = [points(outer) * points(node.indices) for node in reductions(stores)]
     return max([points(store.indices) for store in stores] + inside)
+
+
+def _traffic(stores: Sequence[Statement]) -> int:
+    """Bytes that are read or written, each counted once."""
+    touched: dict[tuple[Array, bool], int] = defaultdict(int)
+    for load in (node for node in all_nodes(stores) if isinstance(node, Load)):
+        touched[load.array, False] += points(load.free)
+    for store in (store for store in stores if not isinstance(store, Check)):
+        touched[store.target, True] += points(store.indices)
+    return sum(min(count, array.size) * array.dtype.itemsize for (array, _), count in touched.items())
 
 
 def _flops(stores: Sequence[Statement], outer: Sequence[Index]) -> int:

@@ -95,6 +95,8 @@ class _Inliner:
 
     def _pays(self, producer: Assign, users: list[int]) -> bool:
         size, evaluations = producer.target.size, 0.0
+        if self._outside_their_loops(producer, users):
+            return True
         for user in (self.program[user] for user in users):
             inside = [node for node in reductions([user]) if producer.target in node.arrays]
             if isinstance(user, Recurrence) and inside or any(contraction(node) for node in inside):
@@ -110,6 +112,17 @@ class _Inliner:
         # A repeated read of a small result is nearly free, so there only the arithmetic counts.
         stored = price + 1 + min(evaluations, len(users))
         return evaluations * price <= stored or size == 1 and price < 16 and not producer.value.arrays
+
+    def _outside_their_loops(self, producer: Assign, users: list[int]) -> bool:
+        """Whether the producer is short, and each reader needs it once for a long reduction or a small result."""
+        readers = [self.program[user] for user in users]
+        few = all(isinstance(reader, Assign) and points(reader.indices) == producer.target.size for reader in readers)
+        inner = [node for node in reductions(readers) if producer.target in node.arrays]
+        reads_of = [(load, node) for node in inner for load in walk.loads(node) if load.array is producer.target]
+        invariant = all(load.free.isdisjoint(node.indices) and points(node.indices) > 256 for load, node in reads_of)
+        return (
+            few and bool(inner) and invariant and not any(map(contraction, inner)) and arithmetic(producer.value) <= 8
+        )
 
     def _only_feeds(self, array: Array, size: int) -> bool:
         """Whether a reduction makes `array` for this one reader, which can then run in the reduction's kernel."""

@@ -14,7 +14,7 @@ from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Load
 from opgen.compiler.ir.statements import Assign, Check, Program, Statement
-from opgen.compiler.passes.indexing import Names, all_nodes, points, reductions, replacer
+from opgen.compiler.passes.indexing import Names, all_nodes, digits, points, reductions, replacer
 from opgen.compiler.passes.narrow import NARROWED_SIZE
 from opgen.compiler.passes.structure import contraction
 
@@ -98,7 +98,8 @@ def _spatial_axes(program: Program) -> dict[Array, set[int]]:
             for axis, position in enumerate(at):
                 indices = [term for term in affine.split(position)[0] if not term.arrays]
                 slides = any(term in bound for term in indices) and not position.free <= bound
-                if slides and axis >= 2:
+                # Without overlap it is a split axis, such as that of attention's heads.
+                if slides and axis >= 2 and digits(position, position) is None:
                     pending.append((array, axis))
                 # Flattening mixes channels into a position, which must not make them spatial.
                 if axis >= 2:

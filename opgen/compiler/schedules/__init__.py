@@ -28,7 +28,8 @@ SCHEDULES: dict[str, ModuleType] = {
 
 def options(task: Task, target: Target) -> list[Space]:
     """The spaces that suit the task, best first. The portable one is always there, and last."""
-    return [space for module in SCHEDULES.values() if (space := module.space(task, target)) is not None]
+    *spaces, last = (space for module in SCHEDULES.values() if (space := module.space(task, target)) is not None)
+    return [*sorted(spaces, key=lambda space: not space.promising), last]
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:

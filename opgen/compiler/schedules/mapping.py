@@ -48,7 +48,9 @@ def space(task: Task, target: Target) -> Space | None:
             return None
     width = native_width(task, target)
     copies = (2 if target.kind == "gpu" else 4) if 4 < window <= 9 and size >= 2**16 else 1
-    values = {"width": powers(1, max(width, 4)), "copies": (1, 2, 4, 7, 8)}
+    # A window's many reads fill the registers by themselves.
+    width = min(width, 4) if target.kind == "gpu" and window > 4 else width
+    values = {"width": powers(1, max(native_width(task, target), 4)), "copies": (1, 2, 4, 7, 8)}
     if target.kind == "cpu":
         span = min(max(power_below(size / (4 * target.compute_units)), 256), 2**14)
         default = {"width": width, "copies": copies, "span": span}

@@ -52,40 +52,59 @@ def _runs_across(task: Task) -> bool:
     return any(factor(at, task.outer[-1]) == 1 and factor(at, node.indices[-1]) != 1 for at in positions)
 
 
+def _shared_copies(task: Task) -> int:
+    """How many outputs share a large read, as a filter's taps share the gradient in a depthwise convolution."""
+    taps = [
+        index
+        for index in task.outer[:-1]
+        if any(index not in load.free for load in large_loads(reductions(task.stores)))
+    ]
+    return points(taps) if points(taps) <= 9 else 1
+
+
+def _start_on_cpu(task: Task, target: Target, across: bool) -> dict[str, int]:
+    length, outputs, width = longest_reduction(task), points(task.outer), native_width(task, target)
+    copies, enough = max(_shared_copies(task), 4) if across else 1, 4 * target.compute_units
+    # Columns are summed in slabs that stay in the cache while all work-items go over them.
+    slabs = task.traffic // 2**18 if across and outputs > width * copies else 1
+    wanted = 1 if outputs >= enough * (width * copies if across else 1) else enough
+    split = min(max(slabs, wanted), length // (32 if across else 2**13))
+    return {"threads": 1, "group": 1, "width": width, "copies": copies, "split": split}
+
+
+def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
+    length, outputs, width = longest_reduction(task), points(task.outer), native_width(task, target)
+    limit, busy, large = power_below(min(target.group_limit, 1024)), 1024 * target.compute_units, task.traffic > 2**22
+    group, copies = min(limit, 256), _shared_copies(task) if across else 1
+    if across:
+        # A small sum is bound by latency, so it gets many narrow work-items with few terms each.
+        width = dividing(width, task.outer[-1].extent) if large else 1
+        columns = max(outputs // width // copies, 1)
+        neighbours = min(dividing(32, columns) if columns % 4 == 0 else 32, power_above(columns)) if large else 8
+        threads = min(max(group // neighbours, 1), power_above(length / 4))
+    else:
+        steps, columns = length / width, outputs
+        threads = min(power_above(steps / 4), limit if has_rows(task) else group)
+        threads = max(threads, min(power_below(steps), 8, limit))
+    split = min(busy // (columns * threads), length // (threads * (4 if across else 4 * width)))
+    split = split if large or length > 256 * threads else 1
+    return {"threads": threads, "group": max(threads, group), "width": width, "copies": copies, "split": split}
+
+
 def space(task: Task, target: Target) -> Space | None:
-    length, outputs = longest_reduction(task), points(task.outer)
+    length = longest_reduction(task)
     if not all(isinstance(store, Assign) for store in task.stores) or not has_rows(task) and length <= 9:
         return None
-    across, width, divisible = _runs_across(task), native_width(task, target), pieces.can_cut(task)
-    copies = 9 if across and len(task.outer) > 1 and points(task.outer[:-1]) <= 9 else 1
+    across, divisible, limit = _runs_across(task), pieces.can_cut(task), min(target.group_limit, 1024)
+    default = (_start_on_cpu if target.kind == "cpu" else _start_on_gpu)(task, target, across)
+    default |= {"across": int(across), "split": max(default["split"], 1) if divisible else 1}
+    if task.general:
+        default["split"] = power_below(default["split"])
+    values = {"split": tuple(sorted({default["split"], *powers(1, min(length // 8, 4096))}))} if divisible else {}
     if target.kind == "cpu":
-        copies = max(copies, 4) if across else 1
-        # Columns are summed in slabs that stay in the cache while all work-items go over them.
-        slabs = max(task.traffic // 2**18 if across and outputs > width * copies else 1, 1)
-        wanted = (
-            1 if outputs >= 4 * target.compute_units * (width * copies if across else 1) else 4 * target.compute_units
-        )
-        split = min(max(slabs, wanted), length // (32 if across else 2**13))
-        default = {"threads": 1, "group": 1}
-        values = {"width": powers(4, width)}
+        values["width"] = powers(4, default["width"])
     else:
-        limit = power_below(min(target.group_limit, 1024))
-        width = dividing(width, task.outer[-1].extent) if across else width
-        if across:
-            columns = max(outputs // width // copies, 1)
-            threads = min(max(min(limit, 256) // min(power_above(columns), 32), 1), power_above(length / 4))
-        else:
-            steps, columns = length / width, outputs
-            threads = min(power_above(steps / 4), limit if has_rows(task) else min(limit, 256))
-            threads = max(threads, min(power_below(steps), 32, limit))
-        busy = 1024 * target.compute_units
-        split = min(busy // (columns * threads), length // (threads * (4 if across else 4 * width)))
-        split = split if task.traffic > 2**21 else 1
-        default = {"threads": threads, "group": max(threads, min(limit, 256))}
-        values = {"threads": powers(1, limit), "group": powers(32, limit), "width": powers(1, 8)}
-    default |= {"across": int(across), "width": width, "copies": copies, "split": max(split, 1) if divisible else 1}
-    if divisible:
-        values = {"split": tuple(sorted({default["split"], *powers(1, min(length // 8, 4096))})), **values}
+        values |= {"threads": powers(1, limit), "group": powers(32, limit), "width": powers(1, 8)}
     if across:
         values["copies"] = (1, 2, 3, 4, 9)
     kind = "A chain of reductions runs along each row." if has_rows(task) else "Many terms fold into each output."

@@ -26,4 +26,6 @@ def lower_stage(
         zip((*task.arrays, *task.scalars), (*arrays, *scalars), strict=True)
     )
     kernels = schedules.lower(task, target, choice) if choice else schedules.lower_default(task, target)[1]
+    if choice is None:
+        kernels = [replace(kernel, auxiliary_traffic=kernel.auxiliary_traffic or task.traffic) for kernel in kernels]
     return [kernel.on(subjects, f"{task.key}.") for kernel in kernels]

@@ -38,7 +38,9 @@ def _job(indices: tuple[Index, ...], term: Expr, precision: Precision) -> Job:
 
 
 def _tensor_cores(schedule: str, size: int, group: int, stages: int) -> Choice:
-    return Choice.of(schedule, {"rows": size, "columns": size, "group": group, "stages": stages, "split": 1, "swap": 0})
+    return Choice.of(
+        schedule, {"rows": size, "columns": size, "group": group, "stages": stages, "split": 1, "swap": 0, "turn": 0}
+    )
 
 
 _SHUFFLES = Choice.of("reduction", {"threads": 64, "group": 128, "across": 0, "width": 4, "copies": 1, "split": 1})

@@ -13,6 +13,7 @@ from opgen.compiler.ir.nodes import Expr, Index, Load
 from opgen.compiler.passes.indexing import factor, points
 from opgen.compiler.passes.split import reading_within
 from opgen.compiler.schedules.contraction.product import spread
+from opgen.compiler.schedules.loops import power_above
 
 
 def _ceiling(count: int, step: int) -> int:
@@ -30,13 +31,16 @@ class Axis:
     pitch: int
 
     @staticmethod
-    def cut(indices: Sequence[Index], size: int, multiple: int, padding: int = 1) -> Axis:
-        """Blocks of even length, near `size` and where possible a multiple of `multiple`."""
+    def cut(indices: Sequence[Index], size: int, multiple: int, padding: int = 1, even: bool = True) -> Axis:
+        """Blocks near `size`, and where possible a multiple of `multiple`. With `even`, the last is no shorter."""
         *leading, last = indices
         pitch = _ceiling(last.extent, padding) * padding
         if pitch > size * 5 // 4:
-            chunk = _ceiling(_ceiling(last.extent, _ceiling(last.extent, size)), multiple) * multiple
+            chunk = _ceiling(_ceiling(last.extent, _ceiling(last.extent, size)) if even else size, multiple) * multiple
             return Axis(tuple(leading), last, 1, chunk, chunk)
+        if not even and not leading:
+            chunk = _ceiling(power_above(pitch), multiple) * multiple
+            return Axis((), last, 1, chunk, chunk)
         runs = _ceiling(points(leading), _ceiling(points(leading), max(size // pitch, 1)))
         return Axis(tuple(leading), last, runs, last.extent, pitch)
 
@@ -54,14 +58,19 @@ class Axis:
 
     def ragged(self, multiple: int) -> bool:
         """Whether some block ends within a tile of `multiple`."""
-        ends = (self.length, points(self.leading) % self.runs * self.pitch, self.last.extent % self.chunk)
+        ends = (
+            self.length,
+            self.last.extent if self.runs == 1 else 0,
+            points(self.leading) % self.runs * self.pitch,
+            self.last.extent % self.chunk,
+        )
         return any(end % multiple for end in ends)
 
     def block(self, code: Code, number: Index) -> Block:
         run, start = number // self.chunks * self.runs, number % self.chunks * self.chunk
         runs = make.call("min", points(self.leading) - run, self.runs)
         length = make.call("min", self.last.extent - start, self.chunk)
-        count = runs * self.pitch if self.chunks == 1 else length
+        count = runs * self.pitch if self.runs > 1 else length
         return Block(self, run, start, code.value(runs), code.value(length), code.value(count))
 
 

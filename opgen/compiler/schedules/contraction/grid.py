@@ -105,7 +105,9 @@ def best_starts(
     def cost(tile: tuple[int, int, float, int], split: int) -> float:
         height, width, speed, resident = tile
         groups = batch * ceiling(rows, height) * ceiling(columns, width) * split
-        each = height * width * (ceiling(ceiling(depth, slab), split) * slab + overhead + 2 * slab) / speed
+        # A group that has its unit to itself overlaps its start and its epilogue with nothing.
+        fixed = (overhead + 2 * slab) * (1.5 if resident == 1 else 1)
+        each = height * width * (ceiling(ceiling(depth, slab), split) * slab + fixed) / speed
         # A unit with fewer groups than it could hold hides less latency.
         load = max(ceiling(groups, units), 0.5 + resident / 2 * 0.8)
         gathering = 0 if split == 1 else (batch * rows * columns * split / units + 4096) * overhead * 2

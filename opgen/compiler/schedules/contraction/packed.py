@@ -57,7 +57,7 @@ def _start(product: Product, target: Target, swap: int) -> Choice:
     most = 4 if registers == 32 else 2
     vectors = min(range(min(most, available), 0, -1), key=lambda n: -(-available // n) * (n + 0.5))
     height = min({4: 6, 3: 8, 2: 12, 1: 12}[vectors] if registers == 32 else {2: 6, 1: 10}[vectors], rows)
-    height = -(-rows // -(-rows // height))
+    height = -(-rows // -(-rows // height)) if rows < 4 * height else height
     block_rows, block_columns, units = (
         (256, 256, target.compute_units) if width > 4 else (128, 128, target.compute_units)
     )
@@ -99,7 +99,9 @@ def space(task: Task, target: Target) -> Space | None:
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
-    return lower_product(task, target, choice, _emit, lambda product: _Packed.slabs(product, choice).blocks)
+    return lower_product(
+        task, target, choice, _emit, lambda product: _Packed.slabs(product, choice, not task.general).blocks
+    )
 
 
 def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
@@ -114,9 +116,11 @@ class _Packed:
         self.panel = self.width * choice["vectors"]
         if (self.height + 1) * choice["vectors"] >= _registers(code.target):
             raise Unfit
-        self.rows = Axis.cut(product.rows, choice["rows"], multiple=self.height)
-        self.columns = Axis.cut(product.columns, choice["columns"], multiple=self.panel, padding=self.width)
-        self.depth = self.slabs(product, choice)
+        # Blocks that follow the sizes would make a new kernel for each.
+        even = not code.task.general
+        self.rows = Axis.cut(product.rows, choice["rows"], self.height, even=even)
+        self.columns = Axis.cut(product.columns, choice["columns"], self.panel, self.width, even)
+        self.depth = self.slabs(product, choice, even)
         self.tall = -(-self.rows.length // self.height) * self.height
         self.wide = -(-self.columns.length // self.panel) * self.panel
         # Copies run over by up to a vector. An odd number of cache lines spreads rows over the cache's sets.
@@ -125,8 +129,8 @@ class _Packed:
         self.row_pitch = (-(-self.tall // 16) + 1 | 1) * 16
 
     @staticmethod
-    def slabs(product: Product, choice: Choice) -> Axis:
-        return Axis.cut(product.depth, choice["depth"], multiple=16)
+    def slabs(product: Product, choice: Choice, even: bool) -> Axis:
+        return Axis.cut(product.depth, choice["depth"], 16, even=even)
 
     def emit(self, piece: Index) -> Kernel:
         code, product = self.code, self.product
@@ -145,7 +149,7 @@ class _Packed:
         rows, columns = self.rows.block(code, row_block), self.columns.block(code, column_block)
         # What the copies leave untouched is still multiplied, and stale bits there could be slow denormals.
         for name, axis, multiple in (("left", self.rows, self.height), ("right", self.columns, self.panel)):
-            if axis.ragged(multiple):
+            if axis.ragged(multiple) or code.task.general:
                 code.line(f"for (int at = 0; at < {sizes[name]}; at++) {name}[at] = 0;")
         steps = -(-self.depth.blocks // piece.extent)
         with code.loop(steps) as step:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.folds import position_in
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.dtypes import DType
@@ -80,6 +81,15 @@ class Product:
     def dtype(self) -> DType:
         return self.node.dtype
 
+    @property
+    def right_is_crosswise(self) -> bool:
+        return contiguous(self.right, self.columns[-1]) and not contiguous(self.right, self.depth[-1])
+
+    @property
+    def can_turn_right(self) -> bool:
+        """Whether a copy of the right operand in another order is no larger than what it reads: it is no window."""
+        return points(self.right.free) <= max((array.size for array in self.right.arrays), default=0)
+
     def writes_along(self, index: Index) -> bool:
         return all(isinstance(store, Assign) and factor(store.at[0], index) == 1 for store in self.stores)
 
@@ -102,7 +112,7 @@ Emit = Callable[[Product, Index, Code, Choice], Kernel]
 
 
 def lower_product(
-    task: Task, target: Target, choice: Choice, emit: Emit, depth_steps: Callable[[Product], int]
+    task: Task, target: Target, choice: Choice, emit: Emit, depth_steps: Callable[[Product], int], turn: bool = False
 ) -> list[Kernel]:
     product = Product.of(task)
     if product is None:
@@ -110,19 +120,28 @@ def lower_product(
     if phases := _phases(product, task):
         return [kernel for stores, outer in phases for kernel in _lower_phase(stores, outer, task, target, choice)]
     product = product.transposed() if choice["swap"] else product
+    before: list[Kernel] = []
+    if turn and product.right_is_crosswise and product.can_turn_right:
+        loops = (*(index for index in product.batch if index in product.right.free), *product.columns, *product.depth)
+        turned, position = make.array("turned", product.dtype, [points(loops)]), position_in(loops)
+        before = lower_stage(
+            [Assign(turned, loops, (position,), product.right, task.stores[0].origin)], loops, task, target
+        )
+        product = replace(product, right=make.load(turned, [position]))
     steps = depth_steps(product)
     piece = Index("piece", -(-steps // -(-steps // choice["split"])))
     if piece.extent == 1 and not product.scatters_much:
-        return [emit(product, piece, Code(task, target), choice)]
+        return [*before, emit(product, piece, Code(task, target), choice)]
     loops = (piece, *product.batch, *product.rows, *product.columns)
     partial = make.array("partial", product.dtype, [points(loops)])
-    position = affine.flatten(loops, [index.extent for index in loops])
+    position = position_in(loops)
     if partial.size * partial.dtype.itemsize > target.max_allocation:
         raise Unfit
     store = Assign(partial, loops, (position,), product.node, product.stores[0].origin)
     total = replacer(dict[Expr, Expr]({product.node: make.reduce("sum", [piece], make.load(partial, [position]))}).get)
     final = [walk.map_expressions(each, total) for each in product.stores]
     return [
+        *before,
         emit(replace(product, stores=(store,)), piece, Code(task, target), choice),
         *lower_stage(final, task.outer, task, target),
     ]

@@ -1,8 +1,8 @@
 """The frame of the tensor-core schedules: a ring of operand slabs in local memory, and an epilogue through it.
 
 A slab is made of lines of 128 bytes whose 16-byte chunks are permuted by the line's number, the layout that both
-`ldmatrix` and `wgmma` read without bank conflicts. A line runs along the depth, or for bfloat16 operands that are
-contiguous the other way, along 64 rows or columns.
+`ldmatrix` and `wgmma` read without bank conflicts. A line runs along the depth, or for an operand that is contiguous
+the other way, crosswise along its rows or columns.
 """
 
 from __future__ import annotations
@@ -21,6 +21,9 @@ from opgen.compiler.task import Task, Unfit
 
 LINE = 128
 CHUNKS = 8
+REASON = "It is a sum of products, and the precision allows tensor cores."
+# With fewer operations than this, filling the ring takes longer than plain arithmetic.
+WORTH_TENSOR_CORES = 2**28
 
 
 def element_type(task: Task, product: Product) -> DType | None:
@@ -40,22 +43,24 @@ def asm(code: Code, instruction: str, outputs: Iterable[str] = (), inputs: Itera
 class Operand:
     """One side's share of each slab, and how this work-item brings its chunks there."""
 
-    def __init__(self, code: Code, grid: Grid, side: Side, item: Index, element: DType, offset: int) -> None:
+    def __init__(
+        self, code: Code, grid: Grid, side: Side, item: Index, element: DType, offset: int, along_depth: bool
+    ) -> None:
+        """With `along_depth`, an operand that is contiguous the other way is turned in registers, 4 by 4."""
         self.code, self.grid, self.side, self.element, self.offset = code, grid, side, element, offset
         self.lanes = lanes = 16 // element.itemsize
-        self.crosswise = side.along_own and element is DType.bfloat16
-        # tf32 has to lie along the depth, so an operand that does not is turned in registers, 4 by 4.
-        self.turned = side.along_own and not self.crosswise
+        self.turned = side.along_own and along_depth
+        self.crosswise = side.along_own and not along_depth
         self.chunks: list[tuple[Expr, Expr, Expr]] = []
-        count = side.length * CHUNKS // (lanes if self.turned else 1)
-        if count % item.extent and item.extent % count or self.crosswise and side.length % 64:
+        count, span = side.length * CHUNKS // (lanes if self.turned else 1), lanes * CHUNKS
+        if count % item.extent and item.extent % count or self.crosswise and side.length % span:
             raise Unfit
         self.live = make.call("lt", item, count)
         for turn in range(ceiling(count, item.extent)):
             number = (item + turn * item.extent) % count
             chunk, line = number % CHUNKS, number // CHUNKS
             if self.crosswise:
-                self.chunks.append((line // 64 * 64 + chunk * lanes, line % 64, self.address(line, chunk)))
+                self.chunks.append((line // span * span + chunk * lanes, line % span, self.address(line, chunk)))
             elif self.turned:
                 self.chunks += [(line * 4, chunk * 4 + n, self.address(line * 4 + n, chunk)) for n in range(4)]
             else:
@@ -65,9 +70,23 @@ class Operand:
         self.held = [] if self.copied else [code.let("uint4", "0", "next") for _ in self.chunks]
         code.hoist(samples)
 
+    @property
+    def by_words(self) -> bool:
+        """Whether fragments have to be read a word at a time, since `ldmatrix` cannot transpose 32-bit elements."""
+        return self.crosswise and self.element is DType.float32
+
     def address(self, line: Expr, chunk: Expr) -> Expr:
         """Bytes from the start of a slab."""
-        return line * LINE + make.call("bitwise_xor", chunk, line % CHUNKS) * 16 + self.offset
+        # A warp that reads by words takes two chunks from each of four lines.
+        twist = line % 4 * 2 if self.by_words else line % CHUNKS
+        return line * LINE + make.call("bitwise_xor", chunk, twist) * 16 + self.offset
+
+    def word(self, slab: str, own: Expr, k: Expr) -> str:
+        """One element of a crosswise tf32 slab."""
+        name, address = self.code.name("fragment"), self.address(own // 32 * 32 + k, own % 32 // 4) + own % 4 * 4
+        self.code.line(f"uint {name};")
+        asm(self.code, "ld.shared.b32 %0, [%1];", [f'"=r"({name})'], [f'"r"({slab} + {self.code.value(address)})'])
+        return name
 
     def _reads(self, step: Expr) -> list[Expr]:
         start = self.grid.depth_at(step)
@@ -108,7 +127,9 @@ class Operand:
 class Ring:
     """Runs the depth through `stages` slabs, of which `ahead` are on their way while one is multiplied."""
 
-    def __init__(self, code: Code, grid: Grid, threads: int, element: DType, stages: int, ahead: int) -> None:
+    def __init__(
+        self, code: Code, grid: Grid, threads: int, element: DType, stages: int, ahead: int, turns_right: bool = False
+    ) -> None:
         self.code, self.grid, self.stages, self.ahead = code, grid, min(stages, grid.steps), min(ahead, grid.steps)
         self.item = code.index(threads, "item")
         rows, columns = grid.left.length, grid.right.length
@@ -118,8 +139,8 @@ class Ring:
         self.band = next(size for size in (rows, rows // 2, rows // 4, 64) if size * self.pitch * 4 <= room)
         self.local = code.local("float", room // 16, 4, alignment=1024)
         self.base = code.let("const uint", f"(uint)(ulong){self.local}")
-        self.left = Operand(code, grid, grid.left, self.item, element, 0)
-        self.right = Operand(code, grid, grid.right, self.item, element, rows * LINE)
+        self.left = Operand(code, grid, grid.left, self.item, element, 0, False)
+        self.right = Operand(code, grid, grid.right, self.item, element, rows * LINE, turns_right)
 
     def _slab(self, step: Expr) -> str:
         return self.code.let("const uint", f"{self.base} + {self.code.value(step % self.stages * self.slab_bytes)}")

@@ -8,7 +8,15 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
 from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, best_starts, ceiling
 from opgen.compiler.schedules.contraction.product import Product, lower_product
-from opgen.compiler.schedules.contraction.swizzled import LINE, Operand, Ring, asm, element_type
+from opgen.compiler.schedules.contraction.swizzled import (
+    LINE,
+    REASON,
+    WORTH_TENSOR_CORES,
+    Operand,
+    Ring,
+    asm,
+    element_type,
+)
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
@@ -41,9 +49,7 @@ def space(task: Task, target: Target) -> Space | None:
         "group": (64, 128, 256),
         "swap": (0, 1),
     }
-    return Space(
-        starts[0], values, tuple(starts[1:3]), "It is a sum of products, and the precision allows tensor cores."
-    )
+    return Space(starts[0], values, tuple(starts[1:3]), REASON, task.flops >= WORTH_TENSOR_CORES)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
@@ -58,9 +64,14 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     return lower_product(task, target, choice, emit, lambda product: ceiling(product.sizes[3], slab))
 
 
-def _fragments(operand: Operand, slab: str, own: Expr, chunk: Expr, line: Expr) -> list[str]:
-    """Four 8 by 8 matrices. This work-item names line `line` of the one at `own` and at chunk `chunk` of the depth."""
-    code = operand.code
+def fragments(operand: Operand, slab: str, member: Expr, start: Expr, first_chunk: int, left: bool) -> list[str]:
+    """This lane's words of four matrices of 8 lines by a chunk: 16 rows or columns from `start`, two chunks deep."""
+    code, line = operand.code, member % 8
+    if operand.by_words:
+        order = [(0, 0), (8, 0), (0, 1), (8, 1)] if left else [(0, 0), (0, 1), (8, 0), (8, 1)]
+        return [operand.word(slab, start + member // 4 + at, (first_chunk + n) * 4 + member % 4) for at, n in order]
+    low, high = member // 8 % 2, member // 16
+    own, chunk = start + (low if left else high) * 8, first_chunk + (high if left else low)
     if operand.crosswise:
         address, turn = operand.address(own // 64 * 64 + chunk * 8 + line, own % 64 // 8), ".trans"
     else:
@@ -89,14 +100,11 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
     }
     shape = "m16n8k16.row.col.f32.bf16.bf16.f32" if element is DType.bfloat16 else "m16n8k8.row.col.f32.tf32.tf32.f32"
     instruction = f"mma.sync.aligned.{shape} {{%0, %1, %2, %3}}, {{%4, %5, %6, %7}}, {{%8, %9}}, {{%0, %1, %2, %3}};"
-    low, high, line = member // 8 % 2, member // 16, member % 8
 
     def multiply(slab: str) -> None:
         for chunk in range(0, 8, 2):
-            left = {r: _fragments(ring.left, slab, top + r + low * 8, high + chunk, line) for r in range(0, height, 16)}
-            right = {
-                c: _fragments(ring.right, slab, start + c + high * 8, low + chunk, line) for c in range(0, width, 16)
-            }
+            left = {r: fragments(ring.left, slab, member, top + r, chunk, True) for r in range(0, height, 16)}
+            right = {c: fragments(ring.right, slab, member, start + c, chunk, False) for c in range(0, width, 16)}
             for (row, column), names in sums.items():
                 inputs = left[row] + right[column // 16 * 16][column % 16 // 4 :][:2]
                 asm(code, instruction, [f'"+f"({name})' for name in names], [f'"r"({name})' for name in inputs])

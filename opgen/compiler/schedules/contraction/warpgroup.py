@@ -9,10 +9,19 @@ from __future__ import annotations
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Index
+from opgen.compiler.ir.nodes import Expr, Index
 from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, best_starts, ceiling
-from opgen.compiler.schedules.contraction.product import Product, lower_product
-from opgen.compiler.schedules.contraction.swizzled import LINE, Operand, Ring, asm, element_type
+from opgen.compiler.schedules.contraction.product import Product, lower_product, phase_indices
+from opgen.compiler.schedules.contraction.swizzled import (
+    LINE,
+    REASON,
+    WORTH_TENSOR_CORES,
+    Operand,
+    Ring,
+    asm,
+    element_type,
+)
+from opgen.compiler.schedules.contraction.warp import fragments
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
@@ -34,26 +43,34 @@ def space(task: Task, target: Target) -> Space | None:
     product = Product.of(task) if "wgmma" in target.features else None
     if product is None or (element := element_type(task, product)) is None:
         return None
+    swap, turn = _orientation(product) if element is DType.float32 else (0, 0)
     tiles = [(rows, columns, speed, resident) for (rows, columns), (_, _, speed, resident) in _TILES.items()]
-    starts = []
-    for rows, columns, split in best_starts(
-        product, target.compute_units, LINE // element.itemsize, tiles, 400 / element.itemsize
-    ):
+    slab, overhead, starts = LINE // element.itemsize, 400 / element.itemsize, []
+    oriented = product.transposed() if swap else product
+    for rows, columns, split in best_starts(oriented, target.compute_units, slab, tiles, overhead):
         threads, stages, _, _ = _TILES[rows, columns]
         tile = {"rows": rows, "columns": columns, "group": threads, "stages": stages}
-        starts.append(Choice.of("wgmma", tile | {"split": split, "swap": 0}))
+        starts.append(Choice.of("wgmma", tile | {"split": split, "swap": swap, "turn": turn}))
     sizes = (64, 128, 192, 256)
-    values = {
-        "stages": (2, 3, 4, 5),
-        "split": SPLITS,
-        "columns": sizes,
-        "rows": sizes,
-        "group": (128, 256, 384),
-        "swap": (0, 1),
-    }
-    return Space(
-        starts[0], values, tuple(starts[1:4]), "It is a sum of products, and the precision allows tensor cores."
-    )
+    values = {"stages": (2, 3, 4, 5), "split": SPLITS, "columns": sizes, "rows": sizes, "group": (128, 256, 384)}
+    values |= {"swap": (0, 1)} | ({"turn": (0, 1)} if element is DType.float32 else {})
+    return Space(starts[0], values, tuple(starts[1:4]), REASON, task.flops >= WORTH_TENSOR_CORES)
+
+
+def _orientation(product: Product) -> tuple[int, int]:
+    """Whether to swap the operands, and whether to turn the right one beforehand: tf32 needs it along the depth."""
+    _, rows, columns, depth = product.sizes
+    if not product.right_is_crosswise:
+        return 0, 0
+    other = product.transposed()
+    if (
+        depth >= 2048
+        and not phase_indices(product)
+        and other.can_turn_right
+        and (not product.can_turn_right or 2 * rows <= columns)
+    ):
+        return 1, int(other.right_is_crosswise)
+    return 0, int(rows >= 384)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
@@ -65,7 +82,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     def emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
         return _emit(Grid(code, product, piece, (choice["rows"], choice["columns"], slab)), choice, element)
 
-    return lower_product(task, target, choice, emit, lambda product: ceiling(product.sizes[3], slab))
+    return lower_product(task, target, choice, emit, lambda each: ceiling(each.sizes[3], slab), bool(choice["turn"]))
 
 
 def _descriptor(operand: Operand, address: str, part: int) -> str:
@@ -76,19 +93,15 @@ def _descriptor(operand: Operand, address: str, part: int) -> str:
 
 
 def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
-    code, rows, columns, threads, stages = (
-        grid.code,
-        choice["rows"],
-        choice["columns"],
-        choice["group"],
-        choice["stages"],
-    )
+    code, (rows, columns, threads, stages) = grid.code, (choice[n] for n in ("rows", "columns", "group", "stages"))
     bands = rows // 64 // (threads // _TEAM)
     if bands * 64 * threads != rows * _TEAM or bands * columns > 256:
         raise Unfit
+    # A crosswise tf32 operand on the left goes through registers, which have to be free again for the next slab.
+    from_registers = element is DType.float32 and grid.left.along_own
     # With four stages or more, one multiplication stays in flight across the barrier.
-    in_flight = int(stages >= 4)
-    ring = Ring(code, grid, threads, element, stages, stages - 1 - in_flight)
+    in_flight = int(stages >= 4 and not from_registers)
+    ring = Ring(code, grid, threads, element, stages, stages - 1 - in_flight, element is DType.float32)
     sums = [[code.let("float", "0", "sum") for _ in range(columns // 2)] for _ in range(bands)]
     registers, count = "{" + ", ".join(f"%{n}" for n in range(columns // 2)) + "}", columns // 2
     if element is DType.bfloat16:
@@ -98,20 +111,20 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
     first_band = ring.item // _TEAM * bands
     updated = [[f'"+f"({name})' for name in band] for band in sums]
 
+    def left_operand(slab: str, band: Expr, part: int) -> list[str]:
+        if not from_registers:
+            return [_descriptor(ring.left, f"{slab} + {code.value(band * 64 * LINE)}", part)]
+        start = band * 64 + ring.item % _TEAM // 32 * 16
+        return [f'"r"({name})' for name in fragments(ring.left, slab, ring.item % 32, start, 2 * part, True)]
+
     def multiply(slab: str) -> None:
+        lefts = {(part, n): left_operand(slab, first_band + n, part) for part in range(4) for n in range(bands)}
         asm(code, f"{_HIDDEN}wgmma.fence.sync.aligned;")
-        for part in range(4):
-            for number, outputs in enumerate(updated):
-                band = f"{slab} + {code.value((first_band + number) * 64 * LINE)}"
-                instruction = (
-                    f"wgmma.mma_async.sync.aligned.{shape} {registers}, %{count}, %{count + 1}, 1, 1, 1{flags};"
-                )
-                asm(
-                    code,
-                    _HIDDEN + instruction,
-                    outputs,
-                    [_descriptor(ring.left, band, part), _descriptor(ring.right, slab, part)],
-                )
+        for (part, number), left in lefts.items():
+            places = [f"%{count + n}" for n in range(len(left) + 1)]
+            sources = f"{{{', '.join(places[:-1])}}}, {places[-1]}" if from_registers else ", ".join(places)
+            instruction = f"{_HIDDEN}wgmma.mma_async.sync.aligned.{shape} {registers}, {sources}, 1, 1, 1{flags};"
+            asm(code, instruction, updated[number], [*left, _descriptor(ring.right, slab, part)])
         asm(code, f"{_HIDDEN}wgmma.commit_group.sync.aligned;")
 
     def wait(pending: int, outputs: list[str]) -> None:
