@@ -27,7 +27,7 @@ def _keys(count: int, *entropy: int) -> Tensor:
 
 def shuffled(count: int, seed: int, epoch: int = 0) -> Tensor:
     """The numbers below `count` in an order that depends only on the arguments."""
-    order, rounds = rt.arange(count), 3 * count.bit_length() + 8
+    order, rounds = functions.arange(count), 3 * count.bit_length() + 8
     keys = _keys(rounds, seed, epoch, 0)
     for number in range(rounds):
         order = generated.shuffle_round(order, keys[number])

@@ -9,6 +9,7 @@ from itertools import accumulate
 from queue import SimpleQueue
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from opgen import runtime as rt
@@ -26,7 +27,12 @@ class Bucket:
         dtype = parameters[0].dtype.compute
         self.values = rt.zeros(size + 1, dtype=dtype)
         self.slots = [self.values[at : at + p.numel()].view(p.shape) for at, p in zip(starts, parameters, strict=True)]
-        self.host: NDArray[Any] = core.current_device().pinned((size + 1) * dtype.itemsize).view(dtype.numpy)
+        # As an array, a captured step would take its content for a setting, and compare it at every call.
+        self._pinned = core.current_device().pinned((size + 1) * dtype.itemsize).data
+
+    @property
+    def host(self) -> NDArray[Any]:
+        return np.frombuffer(self._pinned, self.values.dtype.numpy)
 
     def pack(self, samples: float) -> None:
         for parameter, slot in zip(self.parameters, self.slots, strict=True):

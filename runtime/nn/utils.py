@@ -20,12 +20,8 @@ def _gradients(parameters: Tensor | Iterable[Tensor]) -> list[Tensor]:
 
 
 def _total_norm(gradients: list[Tensor], order: float) -> Tensor:
-    wide = (gradient.to(gradient.dtype.compute) for gradient in gradients if gradient.numel())
-    if order == math.inf:
-        return functions.stack([gradient.abs().amax() for gradient in wide]).amax()
-    if order == 2:
-        return functions.stack([(gradient * gradient).sum() for gradient in wide]).sum().sqrt()
-    return functions.stack([(gradient.abs() ** order).sum() for gradient in wide]).sum() ** (1 / order)
+    wide = (gradient.to(gradient.dtype.compute) for gradient in gradients)
+    return functions.norm(functions.stack([functions.norm(gradient, order) for gradient in wide]), order)
 
 
 def clip_grad_norm_(

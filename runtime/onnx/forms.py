@@ -68,6 +68,10 @@ def _comparison(kind: str, negated: bool = False) -> Form:
     return form
 
 
+def _bitwise(kind: str) -> Form:
+    return lambda g, c: g.node(kind if c.dtype is DType.bool else f"Bitwise{kind}", *c.read("a", "b"))
+
+
 def _reduction(kind: str) -> Form:
     return lambda g, c: g.node(kind, *c.read("x"), g.integers(*c.axes()), keepdims=1)
 
@@ -233,6 +237,9 @@ FORMS: dict[str, Form] = {
     **{name: _comparison(kind) for name, kind in _COMPARISONS.items()},
     **{name: _reduction(kind) for name, kind in _REDUCTIONS.items()},
     "ne": _comparison("Equal", negated=True),
+    "bitwise_and": _bitwise("And"),
+    "bitwise_or": _bitwise("Or"),
+    "bitwise_xor": _bitwise("Xor"),
     "logical_not": _direct("Not", "x"),
     "argmax": _argmax,
     "clamp": _clamp,

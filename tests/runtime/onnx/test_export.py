@@ -2,7 +2,7 @@ import inspect
 
 import numpy as np
 import pytest
-from support.twins import SMALL, batch, every_model
+from support.twins import batch, every_model, pair
 
 from opgen import generated
 from opgen import runtime as rt
@@ -40,14 +40,13 @@ def assert_exports(model, example, inputs, folder, **options):
 
 @every_model("lenet", "char_lstm")
 def test_every_model_gives_the_same_logits(name, tmp_path):
-    build, options, _ = SMALL[name]
-    rt.manual_seed(0)
-    model = build(**options)
-    for module in model.modules():
-        if isinstance(module, nn.BatchNorm2d):  # Statistics that keep the signal alive, as trained ones do.
-            module.momentum = 1.0
-    with rt.no_grad():
-        model(rt.tensor(batch(name)[0]))
+    torch = pytest.importorskip("torch")
+    model, twin = pair(name)
+    for module in twin.modules():  # Statistics that keep the signal alive, as trained ones do.
+        module.momentum = 1.0
+    twin(torch.tensor(batch(name)[0]))
+    for buffer, other in zip(model.buffers(), twin.buffers(), strict=True):
+        buffer.write(other.numpy())
     assert_exports(model, batch(name, count=1)[0], batch(name, 1, count=3)[0], tmp_path)
 
 
