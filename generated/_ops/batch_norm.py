@@ -10,8 +10,13 @@ op batch_norm(x[N, C, I...], inout running_mean[C]?: wide, inout running_var[C]?
     """Normalises each channel by the statistics of this batch, and moves the running ones toward them."""
     let count = N * prod(I...)
     require count != 1, "training needs more than one value in each channel"
-    centre[c] = mean[n, i...](x[n, c, i...])
-    variance[c] = mean[n, i...]((x[n, c, i...] - centre[c]) ** 2)
+    # The batch is too large for the cache, so one pass takes both moments, about a value from amid the data.
+    pivot[c < C] = stop_gradient(median_of_three(
+        x[0, c, (I // 2)...] ?? 0, x[N // 2, c, (I // 3)...] ?? 0, x[N - 1, c, (2 * I // 3)...] ?? 0))
+    first[c] = mean[n, i...](x[n, c, i...] - pivot[c])
+    second[c] = mean[n, i...]((x[n, c, i...] - pivot[c]) ** 2)
+    centre[c] = pivot[c] + first[c]
+    variance[c] = max(second[c] - first[c] ** 2, 0)
     y[n, c, i...] = (x[n, c, i...] - centre[c]) * (rsqrt(variance[c] + eps) * (w[c] ?? 1)) + (b[c] ?? 0)
     if given(running_mean) and count > 0:
         running_mean[c] = (1 - momentum) * running_mean[c] + momentum * centre[c]
@@ -29,6 +34,9 @@ op batch_norm(x[N, C, I...], inout running_mean[C]?: wide, inout running_var[C]?
             - (x[n, c, i...] - centre[c]) * (tilt[c] / (variance[c] + eps) / count))
     check x[3, 4, 5, 2], running_mean[4], running_var[4] in (0.5, 2), w[4], b[4], batches[] in (0, 9)
     check x[7, 3]
+
+def median_of_three(a, b, c):
+    return max(min(a, b), min(max(a, b), c))
 '''
 _op = binding.Op("batch_norm", _SOURCE, "ops/normalisation/normalisation.op", 4, __name__)
 

@@ -7,6 +7,7 @@ from opgen.runtime.binding import Tensor
 _SOURCE = '''\
 op bernoulli(p[S...]) -> y[S...]:
     """One with probability p, and otherwise zero."""
+    require all[i...](0 <= p[i...] <= 1), "a probability is not between 0 and 1"
     y[i...] = 1 if uniform() < p[i...] else 0
     check p[5, 7] in (0, 1)
 '''

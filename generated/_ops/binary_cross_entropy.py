@@ -7,6 +7,7 @@ from opgen.runtime.binding import Tensor
 _SOURCE = '''\
 op binary_cross_entropy(p[S...], target[S...], weight[~S...]?) -> loss[S...]:
     """The cross entropy of probabilities. As in PyTorch, no logarithm goes below -100."""
+    require not any[i...](p[i...] < 0 or p[i...] > 1), "a probability is not between 0 and 1. Are these logits?"
     loss[i...] = -(weight[i...] ?? 1) * (
         target[i...] * max(log(p[i...]), -100) + (1 - target[i...]) * max(log1p(-p[i...]), -100))
     grad:

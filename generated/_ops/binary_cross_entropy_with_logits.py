@@ -15,7 +15,7 @@ def log1p_exp(x):
     """log(1 + exp(x)), without overflow, and with the right slope at zero."""
     return x + log1p(exp(-x)) if x > 0 else log1p(exp(x))
 '''
-_op = binding.Op("binary_cross_entropy_with_logits", _SOURCE, "ops/loss/pointwise.op", 35, __name__)
+_op = binding.Op("binary_cross_entropy_with_logits", _SOURCE, "ops/loss/pointwise.op", 36, __name__)
 
 
 def binary_cross_entropy_with_logits(

@@ -18,7 +18,7 @@ def flat_root(x):
 def positive_part(x):
     return 0 if x < 0 else x
 '''
-_op = binding.Op("contrastive_loss", _SOURCE, "ops/loss/pointwise.op", 63, __name__)
+_op = binding.Op("contrastive_loss", _SOURCE, "ops/loss/pointwise.op", 64, __name__)
 
 
 def contrastive_loss(a: Tensor, b: Tensor, similar: Tensor, margin: float | Tensor = 1.0) -> Tensor:

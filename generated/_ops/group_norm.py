@@ -17,7 +17,7 @@ op group_norm(x[N, (G, C), I...], groups: int, w[(G, C)]?: wide, b[(G, C)]?: wid
                           + (b[(g, c)] ?? 0))
     check x[2, 6, 5], groups = 3, w[6], b[6]
 '''
-_op = binding.Op("group_norm", _SOURCE, "ops/normalisation/normalisation.op", 60, __name__)
+_op = binding.Op("group_norm", _SOURCE, "ops/normalisation/normalisation.op", 68, __name__)
 
 
 def group_norm(

@@ -13,7 +13,7 @@ op hinge_embedding_loss(x[~S...], target[~S...]: T, margin: float = 1.0) -> loss
 def positive_part(x):
     return 0 if x < 0 else x
 '''
-_op = binding.Op("hinge_embedding_loss", _SOURCE, "ops/loss/pointwise.op", 53, __name__)
+_op = binding.Op("hinge_embedding_loss", _SOURCE, "ops/loss/pointwise.op", 54, __name__)
 
 
 def hinge_embedding_loss(

@@ -14,7 +14,7 @@ op kl_div(x[~S...], target[~S...], log_target: bool = false) -> loss[S...]:
     check x[3, 7], target[3, 7] in (0.1, 1)
     check x[3, 7], target[3, 7], log_target = true
 '''
-_op = binding.Op("kl_div", _SOURCE, "ops/loss/pointwise.op", 41, __name__)
+_op = binding.Op("kl_div", _SOURCE, "ops/loss/pointwise.op", 42, __name__)
 
 
 def kl_div(x: Tensor | float, target: Tensor | float, log_target: bool = False) -> Tensor:

@@ -13,7 +13,7 @@ op margin_ranking_loss(a[~S...], b[~S...], target[~S...]: T, margin: float = 0.0
 def positive_part(x):
     return 0 if x < 0 else x
 '''
-_op = binding.Op("margin_ranking_loss", _SOURCE, "ops/loss/pointwise.op", 58, __name__)
+_op = binding.Op("margin_ranking_loss", _SOURCE, "ops/loss/pointwise.op", 59, __name__)
 
 
 def margin_ranking_loss(

@@ -8,13 +8,15 @@ _SOURCE = '''\
 op multinomial(weights[B..., C], samples: int) -> (y[B..., samples]: int):
     """Classes drawn with replacement, in proportion to their weights."""
     upto[b..., c] = cumsum[c](weights[b..., c])
+    require all[b..., c](0 <= weights[b..., c] < inf), "a weight is negative, infinite or NaN"
+    require all[b...](upto[b..., C - 1] != 0), "the weights of a row are all zero"
     point[b... < B..., s < samples] = uniform() * upto[b..., C - 1]
     # A point that rounding put on the very end still goes to a class that has weight.
     y[b..., s] = min[c](
         c if weights[b..., c] > 0 and (upto[b..., c] > point[b..., s] or upto[b..., c] >= upto[b..., C - 1]) else C - 1)
     check weights[3, 7] in (0, 1), samples = 5
 '''
-_op = binding.Op("multinomial", _SOURCE, "ops/random/draws.op", 23, __name__)
+_op = binding.Op("multinomial", _SOURCE, "ops/random/draws.op", 24, __name__)
 
 
 def multinomial(weights: Tensor, samples: int) -> Tensor:

@@ -7,10 +7,11 @@ from opgen.runtime.binding import Tensor
 _SOURCE = '''\
 op race(weights[S...]) -> (y[S...]: wide):
     """Keys whose k largest are k draws without replacement, in proportion to the weights."""
+    require all[i...](0 <= weights[i...] < inf), "a weight is negative, infinite or NaN"
     y[i...] = weights[i...] / (1e-30 - log1p(-uniform()))
     check weights[3, 7] in (0.1, 1)
 '''
-_op = binding.Op("race", _SOURCE, "ops/random/draws.op", 32, __name__)
+_op = binding.Op("race", _SOURCE, "ops/random/draws.op", 35, __name__)
 
 
 def race(weights: Tensor) -> Tensor:

@@ -1,32 +1,58 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
-__kernel void portable_70bea8d92a21b751017bfbe7(
+__kernel void portable_fde1f29a4d0564bddfbaf236(
     int n1,
-    int n6,
+    __global const float* restrict a1,
+    int n4,
+    int n5,
     int n8,
-    __global const float* restrict a5,
     int n9,
+    int n14,
+    int n15,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v6 = i3 * n4 + n5;
+    float v7 = a1[v6];
+    int v10 = i3 * n8 + n9;
+    float v11 = a1[v10];
+    float v12 = ((v7 < v11) | (v7 != v7)) ? v7 : v11;
+    float v13 = ((v7 > v11) | (v7 != v7)) ? v7 : v11;
+    int v16 = i3 * n14 + n15;
+    float v17 = a1[v16];
+    float v18 = ((v13 < v17) | (v13 != v13)) ? v13 : v17;
+    float v19 = ((v12 > v18) | (v12 != v12)) ? v12 : v18;
+    a0[i3] = v19;
+}
+
+// Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
+__kernel void portable_c09b4b370c647581811b83e8(
+    int n1,
+    __global const float* restrict a5,
+    int n8,
     int n10,
-    float n14,
-    int n17,
-    int n19,
-    int n20,
-    int n21,
-    float n25,
-    float s0,
     __global const float* restrict a6,
+    int n11,
+    int n12,
+    float n16,
+    float n19,
+    float s0,
     __global const float* restrict a7,
+    __global const float* restrict a8,
+    int n30,
+    int n32,
     int n33,
-    int n35,
-    int n36,
-    int n37,
+    int n34,
     __global float* restrict a2,
     float s1,
     __global float* restrict a3,
     __global float* restrict a4,
-    float n48,
-    float n50,
+    float n45,
+    float n47,
     __global float* restrict a0,
     __global float* restrict a1
 ) {
@@ -35,51 +61,50 @@ __kernel void portable_70bea8d92a21b751017bfbe7(
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
     float acc4 = 0.0f;
-    for (int i5 = 0; i5 < n6; i5 += 1) {
-        for (int i7 = 0; i7 < n8; i7 += 1) {
-            int v11 = i5 * n9 + i3 * n10 + i7;
-            float v12 = a5[v11];
-            acc4 = acc4 + v12;
+    float acc5 = 0.0f;
+    float v6 = a5[i3];
+    for (int i7 = 0; i7 < n8; i7 += 1) {
+        for (int i9 = 0; i9 < n10; i9 += 1) {
+            int v13 = i7 * n11 + i3 * n12 + i9;
+            float v14 = a6[v13];
+            float v15 = v14 - v6;
+            acc4 = acc4 + v15;
+            acc5 = v15 * v15 + acc5;
         }
     }
-    float acc13 = 0.0f;
-    float v15 = acc4 / n14;
-    for (int i16 = 0; i16 < n17; i16 += 1) {
-        for (int i18 = 0; i18 < n19; i18 += 1) {
-            int v22 = i16 * n20 + i3 * n21 + i18;
-            float v23 = a5[v22];
-            float v24 = v23 - v15;
-            acc13 = v24 * v24 + acc13;
+    float v17 = acc4 / n16;
+    float v18 = v6 + v17;
+    float v20 = acc5 / n19;
+    float v21 = v17 * v17;
+    float v22 = v20 - v21;
+    float v23 = ((v22 > 0.0f) | (v22 != v22)) ? v22 : 0.0f;
+    float v24 = v23 + s0;
+    float v25 = rsqrt(v24);
+    float v26 = a7[i3];
+    float v27 = v25 * v26;
+    float v28 = a8[i3];
+    for (int i29 = 0; i29 < n30; i29++) {
+        for (int i31 = 0; i31 < n32; i31++) {
+            int v35 = i29 * n33 + i3 * n34 + i31;
+            float v36 = a6[v35];
+            float v37 = v36 - v18;
+            float v38 = v37 * v27 + v28;
+            a2[v35] = v38;
         }
     }
-    float v26 = acc13 / n25;
-    float v27 = v26 + s0;
-    float v28 = rsqrt(v27);
-    float v29 = a6[i3];
-    float v30 = v28 * v29;
-    float v31 = a7[i3];
-    for (int i32 = 0; i32 < n33; i32++) {
-        for (int i34 = 0; i34 < n35; i34++) {
-            int v38 = i32 * n36 + i3 * n37 + i34;
-            float v39 = a5[v38];
-            float v40 = v39 - v15;
-            float v41 = v40 * v30 + v31;
-            a2[v38] = v41;
-        }
-    }
-    float v42 = 1.0f - s1;
-    float v43 = a3[i3];
-    float v44 = v42 * v43;
-    float v45 = s1 * v15 + v44;
-    float v46 = a4[i3];
-    float v47 = s1 * v26;
-    float v49 = v47 * n48;
-    float v51 = v49 / n50;
-    float v52 = v42 * v46 + v51;
-    a0[i3] = v15;
-    a1[i3] = v26;
-    a3[i3] = v45;
-    a4[i3] = v52;
+    float v39 = 1.0f - s1;
+    float v40 = a3[i3];
+    float v41 = v39 * v40;
+    float v42 = s1 * v18 + v41;
+    float v43 = a4[i3];
+    float v44 = s1 * v23;
+    float v46 = v44 * n45;
+    float v48 = v46 / n47;
+    float v49 = v39 * v43 + v48;
+    a0[i3] = v18;
+    a1[i3] = v23;
+    a3[i3] = v42;
+    a4[i3] = v49;
 }
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
@@ -162,15 +187,38 @@ __kernel void portable_aaeb10fb8c49a6a8b5d90367(
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel void portable_404ec267219beacd3f6b88c0(
+__kernel void portable_ee3efabcceb4e696dac3c772(
     int n1,
-    int n6,
+    __global const float* restrict a1,
+    int n5,
+    int n10,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    int v6 = i3 + n5;
+    float v7 = a1[v6];
+    float v8 = ((v4 < v7) | (v4 != v4)) ? v4 : v7;
+    float v9 = ((v4 > v7) | (v4 != v4)) ? v4 : v7;
+    int v11 = i3 + n10;
+    float v12 = a1[v11];
+    float v13 = ((v9 < v12) | (v9 != v9)) ? v9 : v12;
+    float v14 = ((v8 > v13) | (v8 != v8)) ? v8 : v13;
+    a0[i3] = v14;
+}
+
+// Check 2, forward (x: float32, rank 2)
+__kernel void portable_9035e03f6bfc85b173009f64(
+    int n1,
     __global const float* restrict a3,
-    int n7,
-    float n11,
-    int n14,
-    int n15,
-    float n19,
+    int n8,
+    __global const float* restrict a4,
+    int n9,
+    float n13,
+    float n16,
     float s0,
     int n24,
     int n25,
@@ -183,30 +231,31 @@ __kernel void portable_404ec267219beacd3f6b88c0(
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
     float acc4 = 0.0f;
-    for (int i5 = 0; i5 < n6; i5 += 1) {
-        int v8 = i5 * n7 + i3;
-        float v9 = a3[v8];
-        acc4 = acc4 + v9;
+    float acc5 = 0.0f;
+    float v6 = a3[i3];
+    for (int i7 = 0; i7 < n8; i7 += 1) {
+        int v10 = i7 * n9 + i3;
+        float v11 = a4[v10];
+        float v12 = v11 - v6;
+        acc4 = acc4 + v12;
+        acc5 = v12 * v12 + acc5;
     }
-    float acc10 = 0.0f;
-    float v12 = acc4 / n11;
-    for (int i13 = 0; i13 < n14; i13 += 1) {
-        int v16 = i13 * n15 + i3;
-        float v17 = a3[v16];
-        float v18 = v17 - v12;
-        acc10 = v18 * v18 + acc10;
-    }
-    float v20 = acc10 / n19;
+    float v14 = acc4 / n13;
+    float v15 = v6 + v14;
+    float v17 = acc5 / n16;
+    float v18 = v14 * v14;
+    float v19 = v17 - v18;
+    float v20 = ((v19 > 0.0f) | (v19 != v19)) ? v19 : 0.0f;
     float v21 = v20 + s0;
     float v22 = rsqrt(v21);
     for (int i23 = 0; i23 < n24; i23++) {
         int v26 = i23 * n25 + i3;
-        float v27 = a3[v26];
-        float v28 = v27 - v12;
+        float v27 = a4[v26];
+        float v28 = v27 - v15;
         float v29 = v28 * v22;
         a2[v26] = v29;
     }
-    a0[i3] = v12;
+    a0[i3] = v15;
     a1[i3] = v20;
 }
 

@@ -1,6 +1,44 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (p: float32, rank 2, target: float32, rank 2, weight: float32, rank 1)
+__kernel void portable_ea9a922e1f721938d491f5bc(
+    int n5,
+    __global const float* restrict a1,
+    __global uchar* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= 1) return;
+    const int i2 = group * (int)get_local_size(0) + item;
+    int acc3 = 0;
+    for (int i4 = 0; i4 < n5; i4 += 1) {
+        float v6 = a1[i4];
+        int v7 = v6 < 0.0f;
+        int v8 = v6 > 1.0f;
+        int v9 = v7 | v8;
+        acc3 = acc3 | v9;
+    }
+    int v10 = (int)(long)acc3;
+    uchar v11 = (uchar)v10;
+    a0[0] = v11;
+}
+
+// Check 1, forward (p: float32, rank 2, target: float32, rank 2, weight: float32, rank 1)
+__kernel void portable_03b2a2bb4485789cb7704b80(
+    __global long* restrict faults,
+    __global const uchar* restrict a0,
+    long n5
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= 1) return;
+    const int i2 = group * (int)get_local_size(0) + item;
+    int v3 = (int)(a0[0]) != 0;
+    int v4 = !v3;
+    if (!v4) { faults[0] = n5; faults[1] = 0L; }
+}
+
+// Check 1, forward (p: float32, rank 2, target: float32, rank 2, weight: float32, rank 1)
 __kernel void portable_c934ce7492a9dabd08b5f8c7(
     int n1,
     int n4,

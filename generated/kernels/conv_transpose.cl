@@ -350,72 +350,7 @@ __kernel void portable_6be535ebd61132bc7c65cea9(
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_959124d3507e08ae0de3c462(
-    int n1,
-    int n4,
-    int n6,
-    int n8,
-    int n10,
-    int n12,
-    int n14,
-    int n16,
-    int n18,
-    int n22,
-    int n23,
-    int n24,
-    int n28,
-    int n30,
-    __global const float* restrict a1,
-    int n31,
-    int n32,
-    int n33,
-    int n34,
-    int n35,
-    int n36,
-    int n37,
-    __global const float* restrict a2,
-    int n40,
-    int n41,
-    int n42,
-    int n43,
-    __global float* restrict a0,
-    int n46,
-    int n47,
-    int n48,
-    int n49
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 / (uint)n6);
-    int v9 = (int)((uint)v7 % (uint)n8);
-    int v11 = (int)((uint)i3 / (uint)n10);
-    int v13 = (int)((uint)v11 % (uint)n12);
-    int v15 = (int)((uint)i3 / (uint)n14);
-    int v17 = (int)((uint)v15 % (uint)n16);
-    int v19 = (int)((uint)i3 % (uint)n18);
-    float acc20 = 0.0f;
-    for (int i21 = 0; i21 < n22; i21 += 1) {
-        int v25 = v17 * n23 + i21 * n24;
-        int v26 = v25 >= 1;
-        for (int i27 = 0; i27 < n28; i27 += 1) {
-            for (int i29 = 0; i29 < n30; i29 += 1) {
-                int v38 = v5 * n31 + v17 * n32 + i21 * n33 + v19 * n34 + i27 * n35 + v9 * n36 + i29 + n37;
-                float v39 = v26 ? a1[v38] : (float)0;
-                int v44 = v9 * n40 + v13 * n41 + i21 * n42 + i27 * n43 + i29;
-                float v45 = a2[v44];
-                acc20 = v39 * v45 + acc20;
-            }
-        }
-    }
-    int v50 = v5 * n46 + v9 * n47 + v13 * n48 + v17 * n49 + v19;
-    a0[v50] = acc20;
-}
-
-// Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_7549a302862e954e1eb41b12(
+__kernel void portable_6257a1fa31dd5a7e600b5cb2(
     int n1,
     int n4,
     int n6,
@@ -438,16 +373,17 @@ __kernel void portable_7549a302862e954e1eb41b12(
     int n35,
     int n36,
     int n37,
+    int n38,
     __global const float* restrict a2,
-    int n40,
     int n41,
     int n42,
     int n43,
+    int n44,
     __global float* restrict a0,
-    int n46,
     int n47,
     int n48,
-    int n49
+    int n49,
+    int n50
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -467,14 +403,80 @@ __kernel void portable_7549a302862e954e1eb41b12(
             int v27 = v17 * n25 + i23 * n26;
             int v28 = v27 >= 1;
             for (int i29 = 0; i29 < n30; i29 += 1) {
-                int v38 = i21 * n31 + v17 * n32 + i23 * n33 + i29 * n34 + v19 * n35 + v5 * n36 + v13 + n37;
-                float v39 = v28 ? a1[v38] : (float)0;
-                int v44 = i21 * n40 + i23 * n41 + i29 * n42 + v5 * n43 + v9;
-                float v45 = a2[v44];
-                acc20 = v39 * v45 + acc20;
+                int v39 = v5 * n31 + v9 * n32 + i21 * n33 + v17 * n34 + i23 * n35 + v19 * n36 + i29 * n37 + n38;
+                float v40 = v28 ? a1[v39] : (float)0;
+                int v45 = v9 * n41 + v13 * n42 + i21 * n43 + i23 * n44 + i29;
+                float v46 = a2[v45];
+                acc20 = v40 * v46 + acc20;
             }
         }
     }
-    int v50 = v5 * n46 + v9 * n47 + v13 * n48 + v17 * n49 + v19;
-    a0[v50] = acc20;
+    int v51 = v5 * n47 + v9 * n48 + v13 * n49 + v17 * n50 + v19;
+    a0[v51] = acc20;
+}
+
+// Check 2, backward (x: float32, rank 4, w: float32, rank 4)
+__kernel void portable_2d93bc6e99d70aee34569241(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n16,
+    int n18,
+    int n22,
+    int n24,
+    int n25,
+    int n26,
+    int n30,
+    __global const float* restrict a1,
+    int n31,
+    int n32,
+    int n33,
+    int n34,
+    int n35,
+    int n36,
+    int n37,
+    int n38,
+    __global const float* restrict a2,
+    int n41,
+    int n42,
+    int n43,
+    int n44,
+    __global float* restrict a0,
+    int n47,
+    int n48,
+    int n49,
+    int n50
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 / (uint)n14);
+    int v17 = (int)((uint)v15 % (uint)n16);
+    int v19 = (int)((uint)i3 % (uint)n18);
+    float acc20 = 0.0f;
+    for (int i21 = 0; i21 < n22; i21 += 1) {
+        for (int i23 = 0; i23 < n24; i23 += 1) {
+            int v27 = v17 * n25 + i23 * n26;
+            int v28 = v27 >= 1;
+            for (int i29 = 0; i29 < n30; i29 += 1) {
+                int v39 = i21 * n31 + v5 * n32 + v13 * n33 + v17 * n34 + i23 * n35 + i29 * n36 + v19 * n37 + n38;
+                float v40 = v28 ? a1[v39] : (float)0;
+                int v45 = i21 * n41 + v5 * n42 + v9 * n43 + i23 * n44 + i29;
+                float v46 = a2[v45];
+                acc20 = v40 * v46 + acc20;
+            }
+        }
+    }
+    int v51 = v5 * n47 + v9 * n48 + v13 * n49 + v17 * n50 + v19;
+    a0[v51] = acc20;
 }

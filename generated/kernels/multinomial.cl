@@ -29,6 +29,66 @@ __kernel void portable_893327afb82c5110b5d492ac(
 }
 
 // Check 1, forward (weights: float32, rank 2)
+__kernel void portable_6c65f46eb46679df44de2335(
+    int n5,
+    __global const float* restrict a1,
+    __global uchar* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= 1) return;
+    const int i2 = group * (int)get_local_size(0) + item;
+    int acc3 = 1;
+    for (int i4 = 0; i4 < n5; i4 += 1) {
+        float v6 = a1[i4];
+        int v7 = 0.0f <= v6;
+        int v8 = v6 < ((float)INFINITY);
+        int v9 = v7 & v8;
+        acc3 = acc3 & v9;
+    }
+    int v10 = (int)(long)acc3;
+    uchar v11 = (uchar)v10;
+    a0[0] = v11;
+}
+
+// Check 1, forward (weights: float32, rank 2)
+__kernel void portable_b7feac48dda443192ce865cd(
+    __global long* restrict faults,
+    __global const uchar* restrict a0,
+    long n4
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= 1) return;
+    const int i2 = group * (int)get_local_size(0) + item;
+    int v3 = (int)(a0[0]) != 0;
+    if (!v3) { faults[0] = n4; faults[1] = 0L; }
+}
+
+// Check 1, forward (weights: float32, rank 2)
+__kernel void portable_b0d7a22f2bdbfd1997682027(
+    int n5,
+    __global const float* restrict a0,
+    int n6,
+    int n7,
+    __global long* restrict faults,
+    long n11
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= 1) return;
+    const int i2 = group * (int)get_local_size(0) + item;
+    int acc3 = 1;
+    for (int i4 = 0; i4 < n5; i4 += 1) {
+        int v8 = i4 * n6 + n7;
+        float v9 = a0[v8];
+        int v10 = v9 != 0.0f;
+        acc3 = acc3 & v10;
+    }
+    if (!acc3) { faults[0] = n11; faults[1] = 0L; }
+}
+
+// Check 1, forward (weights: float32, rank 2)
 #ifndef OG_RANDOM_BITS_LONG
 #define OG_RANDOM_BITS_LONG
 long og_random_bits_long(long seed, long counter) {

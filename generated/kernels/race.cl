@@ -1,6 +1,43 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (weights: float32, rank 2)
+__kernel void portable_6c65f46eb46679df44de2335(
+    int n5,
+    __global const float* restrict a1,
+    __global uchar* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= 1) return;
+    const int i2 = group * (int)get_local_size(0) + item;
+    int acc3 = 1;
+    for (int i4 = 0; i4 < n5; i4 += 1) {
+        float v6 = a1[i4];
+        int v7 = 0.0f <= v6;
+        int v8 = v6 < ((float)INFINITY);
+        int v9 = v7 & v8;
+        acc3 = acc3 & v9;
+    }
+    int v10 = (int)(long)acc3;
+    uchar v11 = (uchar)v10;
+    a0[0] = v11;
+}
+
+// Check 1, forward (weights: float32, rank 2)
+__kernel void portable_b7feac48dda443192ce865cd(
+    __global long* restrict faults,
+    __global const uchar* restrict a0,
+    long n4
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= 1) return;
+    const int i2 = group * (int)get_local_size(0) + item;
+    int v3 = (int)(a0[0]) != 0;
+    if (!v3) { faults[0] = n4; faults[1] = 0L; }
+}
+
+// Check 1, forward (weights: float32, rank 2)
 #ifndef OG_RANDOM_BITS_LONG
 #define OG_RANDOM_BITS_LONG
 long og_random_bits_long(long seed, long counter) {

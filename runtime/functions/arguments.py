@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from opgen.errors import ArgumentError, ArgumentTypeError
@@ -15,12 +16,29 @@ Ints = int | Sequence[int]
 Dims = Ints | None
 
 _Operand = TypeVar("_Operand", bound=Operand)
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def require_tensor(value: object, function: str) -> Tensor:
     if not isinstance(value, Tensor):
         raise ArgumentTypeError(f"{function} takes a tensor, not {type(value).__name__}")
     return value
+
+
+def takes_dim(function: _Function) -> _Function:
+    """Lets a function take NumPy's `axis` and `keepdims`, as PyTorch's do, and checks that its input is a tensor."""
+    first = function.__code__.co_varnames[0]
+
+    @functools.wraps(function)
+    def checked(*args: Any, **keywords: Any) -> Any:
+        if args and first != "tensors":
+            require_tensor(args[0], function.__name__)
+        for alias, name in (("axis", "dim"), ("keepdims", "keepdim")):
+            if alias in keywords and name not in keywords:
+                keywords[name] = keywords.pop(alias)
+        return function(*args, **keywords)
+
+    return cast(_Function, checked)
 
 
 def floating(value: _Operand) -> _Operand:

@@ -14,15 +14,24 @@ from opgen.runtime.functions.numerics import finfo
 _LARGEST_UNROLLED_POWER = 4
 
 
-def _real(op: Callable[[Tensor], Tensor]) -> Callable[[Tensor], Tensor]:
-    """An op on floats, extended to integer tensors."""
-
-    def function(input: Tensor) -> Tensor:
-        return op(floating(input))
-
+def _named(function: Callable[..., Tensor], op: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    """Gives a function, which has PyTorch's names for its arguments, the name and summary of its op."""
     function.__name__ = function.__qualname__ = op.__name__
     function.__doc__ = op.__doc__
     return function
+
+
+def _unary(op: Callable[[Tensor], Tensor]) -> Callable[..., Tensor]:
+    return _named(lambda input: op(input), op)
+
+
+def _real(op: Callable[[Tensor], Tensor]) -> Callable[..., Tensor]:
+    """An op on floats, extended to integer tensors."""
+    return _named(lambda input: op(floating(input)), op)
+
+
+def _binary(op: Callable[[Operand, Operand], Tensor]) -> Callable[..., Tensor]:
+    return _named(lambda input, other: op(input, other), op)
 
 
 sqrt, rsqrt, reciprocal = _real(ops.sqrt), _real(ops.rsqrt), _real(ops.reciprocal)
@@ -35,11 +44,14 @@ asinh, acosh, atanh = _real(ops.asinh), _real(ops.acosh), _real(ops.atanh)
 erf, erfc, sigmoid = _real(ops.erf), _real(ops.erfc), _real(ops.sigmoid)
 isnan, isinf, isfinite = _real(ops.isnan), _real(ops.isinf), _real(ops.isfinite)
 
-abs, sign, floor, ceil, trunc, relu = ops.abs, ops.sign, ops.floor, ops.ceil, ops.trunc, ops.relu
-mul, floor_divide, remainder, fmod = ops.mul, ops.floor_divide, ops.remainder, ops.fmod
-maximum, minimum, lerp = ops.maximum, ops.minimum, ops.lerp
-eq, ne, lt, le, gt, ge = ops.eq, ops.ne, ops.lt, ops.le, ops.gt, ops.ge
-logical_and, logical_or, logical_xor, logical_not = ops.logical_and, ops.logical_or, ops.logical_xor, ops.logical_not
+abs, sign, relu, logical_not = _unary(ops.abs), _unary(ops.sign), _unary(ops.relu), _unary(ops.logical_not)
+floor, ceil, trunc = _unary(ops.floor), _unary(ops.ceil), _unary(ops.trunc)
+mul, floor_divide = _binary(ops.mul), _binary(ops.floor_divide)
+remainder, fmod = _binary(ops.remainder), _binary(ops.fmod)
+maximum, minimum = _binary(ops.maximum), _binary(ops.minimum)
+eq, ne, lt = _binary(ops.eq), _binary(ops.ne), _binary(ops.lt)
+le, gt, ge = _binary(ops.le), _binary(ops.gt), _binary(ops.ge)
+logical_and, logical_or, logical_xor = _binary(ops.logical_and), _binary(ops.logical_or), _binary(ops.logical_xor)
 
 
 def _is_bool(value: Operand) -> bool:
@@ -131,6 +143,11 @@ def round(input: Tensor, *, decimals: int = 0) -> Tensor:
     return ops.round(input * scale) / scale if decimals > 0 else ops.round(input / scale) * scale
 
 
+def lerp(input: Tensor, end: Tensor, weight: Operand) -> Tensor:
+    """input + weight * (end - input)."""
+    return ops.lerp(input, end, weight)
+
+
 def addcmul(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: Operand = 1) -> Tensor:
     """input + value * tensor1 * tensor2."""
     return add(input, tensor1 * tensor2, alpha=value)
@@ -183,9 +200,7 @@ def _bitwise(op: Callable[[Operand, Operand], Tensor]) -> Callable[[Operand, Ope
                 raise ArgumentTypeError(f"{op.__name__} takes integers and bools, not floats")
         return op(input, other)
 
-    function.__name__ = function.__qualname__ = op.__name__
-    function.__doc__ = op.__doc__
-    return function
+    return _named(function, op)
 
 
 bitwise_and, bitwise_or, bitwise_xor = _bitwise(ops.bitwise_and), _bitwise(ops.bitwise_or), _bitwise(ops.bitwise_xor)

@@ -8,7 +8,7 @@ from opgen import generated as ops
 from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError
 from opgen.runtime.core import DType, Tensor, axis, empty
 from opgen.runtime.functions import factories, reductions, shaping, sorting
-from opgen.runtime.functions.arguments import Operand
+from opgen.runtime.functions.arguments import Operand, takes_dim
 
 
 def _trimmed(x: Tensor, index: Tensor, whole: int | None, function: str) -> Tensor:
@@ -21,11 +21,13 @@ def _trimmed(x: Tensor, index: Tensor, whole: int | None, function: str) -> Tens
     return x
 
 
+@takes_dim
 def gather(input: Tensor, dim: int, index: Tensor) -> Tensor:
     """For each element of the index, the value at that position along an axis."""
     return ops.gather(_trimmed(input, index, axis(dim, input.dim()), "gather"), dim, index)
 
 
+@takes_dim
 def take_along_dim(input: Tensor, indices: Tensor, dim: int | None = None) -> Tensor:
     """`gather`, with the other axes broadcast."""
     if dim is None:
@@ -41,11 +43,13 @@ def _positions(index: Tensor, function: str) -> Tensor:
     return index.flatten()
 
 
+@takes_dim
 def index_select(input: Tensor, dim: int, index: Tensor) -> Tensor:
     """The slices at some positions along an axis."""
     return ops.index_select(input, dim, _positions(index, "index_select"))
 
 
+@takes_dim
 def index_add(input: Tensor, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1) -> Tensor:
     """A copy with each slice of the source added at its position along an axis."""
     return ops.index_add(input, dim, _positions(index, "index_add"), source if alpha == 1 else source * alpha)
@@ -57,6 +61,7 @@ def last_writers(index: Tensor, dim: int, size: int) -> Tensor:
     return ops.last_writer(positions, order, size).movedim(-1, dim)
 
 
+@takes_dim
 def index_copy(input: Tensor, dim: int, index: Tensor, source: Tensor) -> Tensor:
     """A copy with the slices at some positions replaced. Where a position repeats, the last one counts."""
     dim, index = axis(dim, input.dim()), _positions(index, "index_copy")
@@ -66,6 +71,7 @@ def index_copy(input: Tensor, dim: int, index: Tensor, source: Tensor) -> Tensor
     return ops.overwrite(input, dim, writers.view([-1 if one == dim else 1 for one in range(input.dim())]), source)
 
 
+@takes_dim
 def index_fill(input: Tensor, dim: int, index: Tensor, value: Operand) -> Tensor:
     """A copy with the slices at some positions set to one value."""
     dim, index = axis(dim, input.dim()), _positions(index, "index_fill")
@@ -87,6 +93,7 @@ def _scattered(add: bool, x: Tensor, dim: int, index: Tensor, source: Tensor) ->
     return result
 
 
+@takes_dim
 def scatter(
     input: Tensor, dim: int, index: Tensor, src: Operand | None = None, *, value: float | None = None
 ) -> Tensor:
@@ -99,6 +106,7 @@ def scatter(
     return _scattered(False, input, dim, index, source)
 
 
+@takes_dim
 def scatter_add(input: Tensor, dim: int, index: Tensor, src: Tensor) -> Tensor:
     """A copy with each source value added at its position along an axis."""
     return _scattered(True, input, dim, index, src)
@@ -164,6 +172,7 @@ def bincount(input: Tensor, weights: Tensor | None = None, minlength: int = 0) -
     return ops.bincount(input, factories.ones_like(input, dtype=DType.int64) if weights is None else weights, bins)
 
 
+@takes_dim
 def repeat_interleave(input: Tensor, repeats: int | Tensor, dim: int | None = None) -> Tensor:
     """Repeats each slice along an axis: all equally often, or each by its own count."""
     x, dim = (input.flatten(), 0) if dim is None else (input, axis(dim, input.dim()))

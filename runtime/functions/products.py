@@ -143,7 +143,7 @@ def einsum(equation: str, *operands: Tensor | Sequence[Tensor]) -> Tensor:
         _lined_up(*_without_repeats(x, labels), order) for x, labels in zip(tensors, inputs, strict=True)
     )
     if not others and len(order) > len(output):
-        result = ops.sum(result, tuple(range(len(output), len(order))))
+        result = reductions.sum(result, range(len(output), len(order)), keepdim=True)
     for number, other in enumerate(others, 2):
         needed = set(output).union(*inputs[number:])
         summed = tuple(dim for dim, label in enumerate(order) if label not in needed)

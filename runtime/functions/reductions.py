@@ -9,7 +9,7 @@ from opgen import generated as ops
 from opgen.errors import ArgumentError, ArgumentTypeError
 from opgen.runtime.core import DType, Tensor
 from opgen.runtime.functions import elementwise
-from opgen.runtime.functions.arguments import Dims, axes, converted, floating
+from opgen.runtime.functions.arguments import Dims, axes, converted, floating, takes_dim
 
 
 class ValuesAndIndices(NamedTuple):
@@ -30,6 +30,7 @@ def _accumulated(x: Tensor, dtype: DType | None) -> Tensor:
     return converted(x, dtype or (None if x.dtype.is_floating_point else DType.int64))
 
 
+@takes_dim
 def sum(input: Tensor, dim: Dims = None, keepdim: bool = False, *, dtype: DType | None = None) -> Tensor:
     """The sum over some axes, or over all."""
     if input.dtype is DType.bool and dtype is None:
@@ -37,6 +38,7 @@ def sum(input: Tensor, dim: Dims = None, keepdim: bool = False, *, dtype: DType 
     return _reduce(ops.sum, _accumulated(input, dtype), dim, keepdim)
 
 
+@takes_dim
 def mean(input: Tensor, dim: Dims = None, keepdim: bool = False, *, dtype: DType | None = None) -> Tensor:
     """The mean over some axes, or over all."""
     x = converted(input, dtype)
@@ -45,46 +47,55 @@ def mean(input: Tensor, dim: Dims = None, keepdim: bool = False, *, dtype: DType
     return _reduce(ops.mean, x, dim, keepdim)
 
 
+@takes_dim
 def prod(input: Tensor, dim: Dims = None, keepdim: bool = False, *, dtype: DType | None = None) -> Tensor:
     """The product over some axes, or over all."""
     return _reduce(ops.prod, _accumulated(input, dtype), dim, keepdim)
 
 
+@takes_dim
 def amax(input: Tensor, dim: Dims = None, keepdim: bool = False) -> Tensor:
     """The largest value. Ties share the gradient."""
     return _reduce(ops.amax, input, dim, keepdim)
 
 
+@takes_dim
 def amin(input: Tensor, dim: Dims = None, keepdim: bool = False) -> Tensor:
     """The smallest value. Ties share the gradient."""
     return _reduce(ops.amin, input, dim, keepdim)
 
 
+@takes_dim
 def argmax(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Tensor:
     """The first position of the largest value, along an axis or in the flattened tensor."""
     return _reduce(ops.argmax, input, dim, keepdim)
 
 
+@takes_dim
 def argmin(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Tensor:
     """The first position of the smallest value, along an axis or in the flattened tensor."""
     return _reduce(ops.argmin, input, dim, keepdim)
 
 
+@takes_dim
 def any(input: Tensor, dim: Dims = None, keepdim: bool = False) -> Tensor:
     """Whether some value is nonzero."""
     return _reduce(ops.any, input, dim, keepdim)
 
 
+@takes_dim
 def all(input: Tensor, dim: Dims = None, keepdim: bool = False) -> Tensor:
     """Whether every value is nonzero."""
     return _reduce(ops.all, input, dim, keepdim)
 
 
+@takes_dim
 def count_nonzero(input: Tensor, dim: Dims = None) -> Tensor:
     """How many values are nonzero."""
     return _reduce(ops.count_nonzero, input, dim, False)
 
 
+@takes_dim
 def logsumexp(input: Tensor, dim: Dims, keepdim: bool = False) -> Tensor:
     """log(sum(exp(input))), without overflow."""
     return _reduce(ops.logsumexp, floating(input), dim, keepdim)
@@ -100,6 +111,7 @@ def _spread(x: Tensor, dim: Dims, unbiased: bool | None, keepdim: bool, correcti
     return _reduce(ops.var, x, dim, keepdim, correction=float(correction), root=root)
 
 
+@takes_dim
 def var(
     input: Tensor,
     dim: Dims = None,
@@ -112,6 +124,7 @@ def var(
     return _spread(input, dim, unbiased, keepdim, correction, root=False)
 
 
+@takes_dim
 def std(
     input: Tensor,
     dim: Dims = None,
@@ -124,16 +137,19 @@ def std(
     return _spread(input, dim, unbiased, keepdim, correction, root=True)
 
 
+@takes_dim
 def var_mean(input: Tensor, dim: Dims = None, *, correction: float = 1, keepdim: bool = False) -> tuple[Tensor, Tensor]:
     """The variance and the mean."""
     return var(input, dim, keepdim=keepdim, correction=correction), mean(input, dim, keepdim)
 
 
+@takes_dim
 def std_mean(input: Tensor, dim: Dims = None, *, correction: float = 1, keepdim: bool = False) -> tuple[Tensor, Tensor]:
     """The standard deviation and the mean."""
     return std(input, dim, keepdim=keepdim, correction=correction), mean(input, dim, keepdim)
 
 
+@takes_dim
 def norm(
     input: Tensor, p: float | str | None = "fro", dim: Dims = None, keepdim: bool = False, *, dtype: DType | None = None
 ) -> Tensor:
@@ -166,6 +182,7 @@ def _extreme(op: Any, x: Tensor, dim: int, keepdim: bool) -> ValuesAndIndices:
 def max(input: Tensor, dim: Tensor | None = None) -> Tensor: ...
 @overload
 def max(input: Tensor, dim: int, keepdim: bool = False) -> ValuesAndIndices: ...
+@takes_dim
 def max(input: Tensor, dim: Tensor | int | None = None, keepdim: bool = False) -> Tensor | ValuesAndIndices:
     """The largest value; the largest along an axis, with positions; or the larger of two tensors."""
     if isinstance(dim, Tensor):
@@ -177,6 +194,7 @@ def max(input: Tensor, dim: Tensor | int | None = None, keepdim: bool = False) -
 def min(input: Tensor, dim: Tensor | None = None) -> Tensor: ...
 @overload
 def min(input: Tensor, dim: int, keepdim: bool = False) -> ValuesAndIndices: ...
+@takes_dim
 def min(input: Tensor, dim: Tensor | int | None = None, keepdim: bool = False) -> Tensor | ValuesAndIndices:
     """The smallest value; the smallest along an axis, with positions; or the smaller of two tensors."""
     if isinstance(dim, Tensor):
@@ -189,16 +207,19 @@ def _along(op: Any, x: Tensor, dim: int) -> Tensor:
     return y
 
 
+@takes_dim
 def cumsum(input: Tensor, dim: int, *, dtype: DType | None = None) -> Tensor:
     """The running sum along an axis."""
     return _along(ops.cumsum, _accumulated(input, dtype), dim)
 
 
+@takes_dim
 def cumprod(input: Tensor, dim: int, *, dtype: DType | None = None) -> Tensor:
     """The running product along an axis."""
     return _along(ops.cumprod, _accumulated(input, dtype), dim)
 
 
+@takes_dim
 def diff(input: Tensor, n: int = 1, dim: int = -1) -> Tensor:
     """The differences of neighbours along an axis, taken n times."""
     for _ in range(n):
@@ -208,11 +229,13 @@ def diff(input: Tensor, n: int = 1, dim: int = -1) -> Tensor:
     return input
 
 
+@takes_dim
 def softmax(input: Tensor, dim: int, dtype: DType | None = None) -> Tensor:
     """exp(input), scaled to sum to one along an axis."""
     return _along(ops.softmax, converted(input, dtype), dim)
 
 
+@takes_dim
 def log_softmax(input: Tensor, dim: int, dtype: DType | None = None) -> Tensor:
     """The logarithm of softmax, without overflow or underflow."""
     return _along(ops.log_softmax, converted(input, dtype), dim)

@@ -10,7 +10,7 @@ import numpy as np
 from opgen import generated as ops
 from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError
 from opgen.runtime.core import Size, Tensor, axis
-from opgen.runtime.functions.arguments import Ints, axes, integers, require_tensor, unpacked
+from opgen.runtime.functions.arguments import Ints, axes, integers, require_tensor, takes_dim, unpacked
 
 # Every OpenCL device takes a kernel with this many tensors. More are joined in rounds.
 _MOST_JOINED = 16
@@ -72,6 +72,7 @@ def _members(tensors: Sequence[Tensor], function: str) -> list[Tensor]:
     return [require_tensor(x, function) for x in tensors]
 
 
+@takes_dim
 def cat(tensors: Sequence[Tensor], dim: int = 0) -> Tensor:
     """Joins tensors along an axis. As in PyTorch, one of shape (0,) fits with any others."""
     parts = _members(tensors, "cat")
@@ -81,6 +82,7 @@ def cat(tensors: Sequence[Tensor], dim: int = 0) -> Tensor:
     return ops.cat(parts, dim)
 
 
+@takes_dim
 def stack(tensors: Sequence[Tensor], dim: int = 0) -> Tensor:
     """Joins tensors of one shape along a new axis."""
     parts = _members(tensors, "stack")
@@ -103,9 +105,14 @@ def vstack(tensors: Sequence[Tensor]) -> Tensor:
     return cat([x if x.dim() > 1 else x.view(1, -1) for x in _members(tensors, "vstack")])
 
 
-def split(tensor: Tensor, split_size_or_sections: Ints, dim: int = 0) -> tuple[Tensor, ...]:
+@takes_dim
+def split(
+    tensor: Tensor, split_size_or_sections: Ints = (), dim: int = 0, *, split_size: Ints | None = None
+) -> tuple[Tensor, ...]:
     """Views of consecutive parts of an axis: of one size, but for the last, or of the sizes in a list."""
-    length = tensor.shape[axis(dim, tensor.dim())]
+    if split_size is not None:  # The name that PyTorch's method uses.
+        split_size_or_sections = split_size
+    length = tensor.size(dim)
     sizes = integers(split_size_or_sections, "the split size")
     if not isinstance(split_size_or_sections, Sequence):
         if sizes[0] < 0 or (sizes[0] == 0 and length):
@@ -117,14 +124,16 @@ def split(tensor: Tensor, split_size_or_sections: Ints, dim: int = 0) -> tuple[T
     return tuple(tensor.narrow(dim, start, size) for start, size in zip(starts, sizes, strict=False))
 
 
+@takes_dim
 def chunk(input: Tensor, chunks: int, dim: int = 0) -> tuple[Tensor, ...]:
     """Views of at most `chunks` parts of an axis, all of one size but the last."""
     if chunks < 1:
         raise ArgumentError(f"chunks must be at least 1, not {chunks}")
-    length = input.shape[axis(dim, input.dim())]
+    length = input.size(dim)
     return split(input, -(-length // chunks) if length else [0] * chunks, dim)
 
 
+@takes_dim
 def tensor_split(input: Tensor, indices_or_sections: Ints, dim: int = 0) -> tuple[Tensor, ...]:
     """Views of exactly so many nearly equal parts of an axis, or of the parts between some positions."""
     length, cuts = input.size(dim), integers(indices_or_sections, "indices_or_sections")
@@ -137,9 +146,10 @@ def tensor_split(input: Tensor, indices_or_sections: Ints, dim: int = 0) -> tupl
     return tuple(input.narrow(dim, part.start, len(part)) for part in parts)
 
 
+@takes_dim
 def unbind(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]:
     """A view of each slice along an axis."""
-    return tuple(input.select(dim, index) for index in range(input.shape[axis(dim, input.dim())]))
+    return tuple(input.select(dim, index) for index in range(input.size(dim)))
 
 
 def repeat(input: Tensor, *repeats: Ints) -> Tensor:
@@ -174,6 +184,8 @@ def roll(input: Tensor, shifts: Ints, dims: Ints | None = None) -> Tensor:
     if len(amounts) != len(named):
         raise ArgumentError(f"roll has {len(amounts)} shifts for {len(named)} axes")
     totals = [0] * input.dim()
+    if named and not totals:
+        raise ShapeError("a tensor of rank 0 has no axis to roll")
     for amount, dim in zip(amounts, named, strict=True):
         totals[axis(dim, input.dim())] += amount
     return ops.roll(input, tuple(totals))

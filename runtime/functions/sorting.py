@@ -7,8 +7,8 @@ from typing import Any
 
 from opgen import generated as ops
 from opgen.errors import OutOfRangeError
-from opgen.runtime.core import Tensor, axis
-from opgen.runtime.functions.arguments import Operand
+from opgen.runtime.core import Tensor
+from opgen.runtime.functions.arguments import Operand, takes_dim
 from opgen.runtime.functions.elementwise import isnan
 from opgen.runtime.functions.factories import arange, full
 from opgen.runtime.functions.reductions import ValuesAndIndices
@@ -43,6 +43,7 @@ def _candidates(x: Tensor, k: int, largest: bool) -> Tensor:
     return ops.cat([inside, arange(whole, length).expand(*x.shape[:-1], length - whole)], -1)
 
 
+@takes_dim
 def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True) -> ValuesAndIndices:
     """The k largest or smallest values along an axis, in order, with their positions."""
     rows = input.movedim(dim, -1) if input.dim() else input.view(1)
@@ -62,11 +63,13 @@ def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: boo
     return ValuesAndIndices(values.movedim(-1, dim).contiguous(), indices.movedim(-1, dim).contiguous())
 
 
+@takes_dim
 def sort(input: Tensor, dim: int = -1, descending: bool = False, stable: bool = False) -> ValuesAndIndices:
     """The values along an axis in order, with their positions."""
-    return topk(input, input.shape[axis(dim, input.dim())] if input.dim() else 1, dim, descending)
+    return topk(input, input.size(dim) if input.dim() else 1, dim, descending)
 
 
+@takes_dim
 def argsort(input: Tensor, dim: int = -1, descending: bool = False, stable: bool = False) -> Tensor:
     """The positions that sort an axis."""
     if not input.dim():
@@ -74,6 +77,7 @@ def argsort(input: Tensor, dim: int = -1, descending: bool = False, stable: bool
     return _order(input.movedim(dim, -1), descending).movedim(-1, dim).contiguous()
 
 
+@takes_dim
 def kthvalue(input: Tensor, k: int, dim: int = -1, keepdim: bool = False) -> ValuesAndIndices:
     """The k-th smallest value along an axis, counting from 1, with its position."""
     if k < 1:
@@ -84,6 +88,7 @@ def kthvalue(input: Tensor, k: int, dim: int = -1, keepdim: bool = False) -> Val
     return ValuesAndIndices(*(x.narrow(dim, k - 1, 1) if keepdim else x.select(dim, k - 1) for x in parts))
 
 
+@takes_dim
 def median(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Any:
     """The lower median of all values, or along an axis with its position. It is NaN if any value is."""
     if dim is None:

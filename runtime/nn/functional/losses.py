@@ -8,7 +8,7 @@ from opgen import generated as ops
 from opgen.errors import ArgumentError
 from opgen.runtime import functions
 from opgen.runtime.core import Tensor
-from opgen.runtime.functions.arguments import floating_pair
+from opgen.runtime.functions.arguments import floating_pair, require_tensor
 from opgen.runtime.nn.functional.normalisation import cosine_similarity, pairwise_distance
 
 
@@ -37,7 +37,8 @@ def cross_entropy(
     """The cross entropy of logits `[batch, classes, ...]` against labels, or against probabilities."""
     if not 0 <= label_smoothing <= 1:
         raise ArgumentError(f"label_smoothing is between 0 and 1, not {label_smoothing}")
-    single = input.dim() == 1
+    single = require_tensor(input, "cross_entropy").dim() == 1
+    require_tensor(target, "cross_entropy")
     logits, target = (input.unsqueeze(0), target.unsqueeze(0)) if single else (input, target)
     if target.dtype.is_floating_point and target.shape == logits.shape:
         loss = _reduced(ops.soft_cross_entropy(logits, target, weight, label_smoothing), reduction)

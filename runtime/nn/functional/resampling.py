@@ -74,6 +74,8 @@ def interpolate(
     if align_corners:
         before, after = tuple(length - 1 for length in old), tuple(max(length - 1, 1) for length in new)
     elif factors and not recompute_scale_factor:
+        if mode.endswith("linear"):  # PyTorch copies an axis that keeps its size, whatever the factor was.
+            factors = [Fraction(1) if a == b else factor for a, b, factor in zip(old, new, factors, strict=True)]
         before, after = tuple(f.denominator for f in factors), tuple(f.numerator for f in factors)
     if mode in _OTHER_MODES:
         return ops.resize_nearest(input, new, before, after, mode == "nearest-exact")

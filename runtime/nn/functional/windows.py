@@ -9,7 +9,7 @@ from typing import Any
 from opgen import generated as ops
 from opgen.errors import ArgumentError, ShapeError
 from opgen.runtime.core import Tensor
-from opgen.runtime.functions.arguments import Ints, per_axis
+from opgen.runtime.functions.arguments import Ints, per_axis, require_tensor
 
 OutputSize = int | Sequence[int | None]
 
@@ -21,7 +21,7 @@ class _Spatial:
         self.rank = rank
 
     def _batch(self, x: Tensor, function: str) -> Tensor:
-        if x.dim() == self.rank + 2:
+        if require_tensor(x, function).dim() == self.rank + 2:
             return x
         if x.dim() != self.rank + 1:
             raise ShapeError(

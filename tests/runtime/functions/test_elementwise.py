@@ -64,6 +64,7 @@ EVERYWHERE = (
     lib.xlogy(WIDE, POSITIVE),
     lib.logit(floats(11, low=0), eps=0.2),
     lib.frac(WIDE),
+    lib.mul(input=WIDE, other=2),
     expression("x.masked_fill(x > 0, lib.finfo(x.dtype).min), lib.iinfo(lib.int32).max", floats(7, dtype="bfloat16")),
     lib.round(WIDE, decimals=1),
     lib.clamp(floats(3, 7), min=floats(7)),

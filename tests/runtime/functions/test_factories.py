@@ -4,7 +4,7 @@ from support.against_torch import floats, ints, table
 from support.calls import Calls, expression, quick
 
 from opgen import runtime as rt
-from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError
+from opgen.errors import ArgumentError, ArgumentTypeError, OpgenError, ShapeError
 
 lib = Calls()
 DRAWS = 20_011
@@ -98,6 +98,9 @@ def test_randperm(n):
         (lambda: rt.rand(2, dtype=rt.int64), ArgumentTypeError, "float type"),
         (lambda: rt.randint(3, 3, (2,)), ArgumentError, "low < high"),
         (lambda: rt.multinomial(rt.ones(3), 4), ArgumentError, "4 of 3"),
+        (lambda: rt.multinomial(rt.tensor([1.0, np.nan]), 1).item(), OpgenError, "NaN"),
+        (lambda: rt.multinomial(rt.zeros(2), 1).item(), OpgenError, "all zero"),
+        (lambda: rt.bernoulli(rt.tensor([1.5])).item(), OpgenError, "between 0 and 1"),
     ],
 )
 def test_bad_arguments(call, error, words):

@@ -1,5 +1,7 @@
+from random import Random
+
 import pytest
-from support.against_torch import bools, floats, given, ints, table
+from support.against_torch import bools, compare, floats, given, ints, table
 from support.calls import Calls, expression, quick
 
 from opgen import runtime as rt
@@ -70,3 +72,37 @@ def test_against_torch(case):
 def test_bad_indices(call, error, words):
     with pytest.raises(error, match=words):
         call(rt.ones(2, 3)).numpy()
+
+
+@pytest.mark.sweep
+def test_random_keys():
+    torch = pytest.importorskip("torch")
+    random = Random(0)
+    parts = [
+        slice(None),
+        slice(1, None),
+        slice(None, None, 2),
+        1,
+        -1,
+        None,
+        True,
+        [0, -1],
+        [[1], [0]],
+        [True, False, True],
+    ]
+    for _ in range(40):
+        key = [random.choice(parts) for _ in range(random.randint(1, 3))]
+        key.insert(random.randint(0, len(key)), ...)
+
+        def read_and_write(lib, x, key=tuple(key)):
+            written = x.clone()
+            written[key] = 5
+            return x[key], written
+
+        try:
+            read_and_write(torch, torch.zeros(3, 3, 3, 3))
+        except IndexError:
+            with pytest.raises((IndexError, ShapeError)):
+                read_and_write(rt, rt.zeros(3, 3, 3, 3))
+        else:
+            compare(read_and_write, floats(3, 3, 3, 3))

@@ -27,6 +27,7 @@ X, TIES = floats(3, 5, 7), ties(3, 5, 7)
         lib.max(given([1.0, nan], grad=False)),
     ),
     lib.sum(floats()),
+    lib.sum(X, axis=1, keepdims=True),
     lib.sum(floats(0, 3), dim=0),
     lib.sum(floats(0, 3), dim=1),
     lib.sum(ints(301, high=256, dtype="uint8")),
@@ -107,6 +108,7 @@ def test_long_sums_keep_their_digits():
 @pytest.mark.parametrize(
     ("call", "error", "words"),
     [
+        (lambda x: rt.sum(x.numpy()), ArgumentTypeError, "not ndarray"),
         (lambda x: x.sum(2), OutOfRangeError, "2"),
         (lambda x: x.sum((1, -1)), ArgumentError, "twice"),
         (lambda x: x.long().mean(), ArgumentTypeError, "float"),

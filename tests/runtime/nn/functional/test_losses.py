@@ -5,7 +5,7 @@ from support.against_torch import bools, compare, floats, given, ints, table
 from support.calls import Calls, quick
 
 from opgen import runtime as rt
-from opgen.errors import ArgumentError, OutOfRangeError
+from opgen.errors import ArgumentError, OpgenError, OutOfRangeError
 from opgen.runtime.nn import functional
 
 F = Calls("nn.functional")
@@ -78,6 +78,11 @@ def test_distillation_loss():
 def test_a_bad_label_is_named(loss, label):
     with pytest.raises(OutOfRangeError, match=f"{label}"):
         loss(rt.zeros(2, 10), rt.tensor([3, label])).item()
+
+
+def test_logits_are_not_taken_for_probabilities():
+    with pytest.raises(OpgenError, match="logits"):
+        functional.binary_cross_entropy(rt.tensor([0.5, 3.0]), rt.ones(2)).item()
 
 
 def test_an_unknown_reduction_is_refused():
