@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import sys
 from pathlib import Path
@@ -41,10 +42,14 @@ def command(
     max_steps: Annotated[int | None, Option(min=1, help="Stop once this many steps are done in all.")] = None,
     devices: Annotated[str | None, Option(help="Start a rank on each of these devices, as in 0,1.")] = None,
     shares: Annotated[str | None, Option(help="The ranks' parts of each batch, as in 3,1. Default: by speed.")] = None,
+    detect_anomaly: Annotated[
+        bool, Option("--detect-anomaly", help="Name the first op that makes a NaN. Slow.")
+    ] = False,
 ) -> None:
     """Train a model. What is not given comes from the model's recipe."""
-    from opgen.runtime import distributed
+    from opgen.runtime import core, distributed
     from opgen.runtime.distributed import launch
+    from opgen.runtime.distributed.world import ending_all_ranks_on_error
     from opgen.runtime.training import checkpoints, loop, recipes
 
     chosen: dict[str, Any] = {
@@ -56,13 +61,15 @@ def command(
     if selectors and len(selectors) > 1 and not launch.is_rank():
         launch.start_ranks(selectors, [sys.executable, "-m", "opgen", *sys.argv[1:]])
     distributed.init(selectors)
-    with distributed.ending_all_ranks_on_error():
+    with ending_all_ranks_on_error():
         resumed = checkpoints.read(resume) if resume else None
         if resumed:
             settings = resumed.settings_with(model=model, **chosen)
         parts = _parse_shares(shares, distributed.get_world_size()) if shares else None
         options = loop.Options(metrics, plot, checkpoint or resume, checkpoint_every, max_steps, parts)
-        status = loop.Run(settings, options, resumed).train()
+        run = loop.Run(settings, options, resumed)
+        with core.detect_anomaly() if detect_anomaly else contextlib.nullcontext():
+            status = run.train()
     raise typer.Exit(status)
 
 

@@ -3,17 +3,7 @@
 from opgen.runtime.distributed.collectives import ReduceOp, all_reduce, broadcast
 from opgen.runtime.distributed.parallel import DistributedDataParallel
 from opgen.runtime.distributed.shares import DistributedSampler
-from opgen.runtime.distributed.world import (
-    barrier,
-    ending_all_ranks_on_error,
-    first_rank_first,
-    gather_objects,
-    get_local_rank,
-    get_rank,
-    get_world_size,
-    init,
-    sum_numbers,
-)
+from opgen.runtime.distributed.world import barrier, gather_objects, get_local_rank, get_rank, get_world_size, init
 
 __all__ = [
     "DistributedDataParallel",
@@ -22,12 +12,9 @@ __all__ = [
     "all_reduce",
     "barrier",
     "broadcast",
-    "ending_all_ranks_on_error",
-    "first_rank_first",
     "gather_objects",
     "get_local_rank",
     "get_rank",
     "get_world_size",
     "init",
-    "sum_numbers",
 ]

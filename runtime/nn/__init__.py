@@ -26,6 +26,7 @@ from opgen.runtime.nn.activations import (
     Softplus,
     Softsign,
     Tanh,
+    Threshold,
 )
 from opgen.runtime.nn.attention import MultiheadAttention
 from opgen.runtime.nn.containers import ModuleDict, ModuleList, ParameterDict, ParameterList, Sequential
@@ -45,18 +46,24 @@ from opgen.runtime.nn.convolution import (
     ZeroPad1d,
     ZeroPad2d,
 )
-from opgen.runtime.nn.linear import Embedding, Flatten, Identity, Linear, PReLU, Unflatten
+from opgen.runtime.nn.linear import Bilinear, Embedding, Flatten, Identity, Linear, PReLU, Unflatten
 from opgen.runtime.nn.losses import (
     BCELoss,
     BCEWithLogitsLoss,
+    CosineEmbeddingLoss,
     CosineSimilarity,
     CrossEntropyLoss,
+    HingeEmbeddingLoss,
     HuberLoss,
     KLDivLoss,
     L1Loss,
+    MarginRankingLoss,
     MSELoss,
+    MultiMarginLoss,
     NLLLoss,
+    PairwiseDistance,
     SmoothL1Loss,
+    TripletMarginLoss,
 )
 from opgen.runtime.nn.module import Module
 from opgen.runtime.nn.normalisation import (
@@ -68,6 +75,7 @@ from opgen.runtime.nn.normalisation import (
     InstanceNorm2d,
     InstanceNorm3d,
     LayerNorm,
+    LocalResponseNorm,
     RMSNorm,
 )
 from opgen.runtime.nn.parameter import Buffer, Parameter
@@ -86,6 +94,7 @@ from opgen.runtime.nn.pooling import (
     MaxPool3d,
     PixelShuffle,
     PixelUnshuffle,
+    Unfold,
     Upsample,
 )
 from opgen.runtime.nn.recurrent import GRU, LSTM, RNN, GRUCell, LSTMCell, RNNCell
@@ -106,6 +115,7 @@ __all__ = [
     "BatchNorm1d",
     "BatchNorm2d",
     "BatchNorm3d",
+    "Bilinear",
     "Buffer",
     "CELU",
     "ConstantPad1d",
@@ -116,6 +126,7 @@ __all__ = [
     "ConvTranspose1d",
     "ConvTranspose2d",
     "ConvTranspose3d",
+    "CosineEmbeddingLoss",
     "CosineSimilarity",
     "CrossEntropyLoss",
     "Dropout",
@@ -133,6 +144,7 @@ __all__ = [
     "Hardsigmoid",
     "Hardswish",
     "Hardtanh",
+    "HingeEmbeddingLoss",
     "HuberLoss",
     "Identity",
     "InstanceNorm1d",
@@ -145,9 +157,11 @@ __all__ = [
     "LayerNorm",
     "LeakyReLU",
     "Linear",
+    "LocalResponseNorm",
     "LogSigmoid",
     "LogSoftmax",
     "MSELoss",
+    "MarginRankingLoss",
     "MaxPool1d",
     "MaxPool2d",
     "MaxPool3d",
@@ -155,9 +169,11 @@ __all__ = [
     "Module",
     "ModuleDict",
     "ModuleList",
+    "MultiMarginLoss",
     "MultiheadAttention",
     "NLLLoss",
     "PReLU",
+    "PairwiseDistance",
     "Parameter",
     "ParameterDict",
     "ParameterList",
@@ -181,9 +197,12 @@ __all__ = [
     "Softplus",
     "Softsign",
     "Tanh",
+    "Threshold",
     "TransformerEncoder",
     "TransformerEncoderLayer",
+    "TripletMarginLoss",
     "Unflatten",
+    "Unfold",
     "Upsample",
     "ZeroPad1d",
     "ZeroPad2d",

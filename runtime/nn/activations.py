@@ -149,3 +149,11 @@ class Dropout3d(Configured, calls="dropout3d", in_training=True):
 
     p: float = 0.5
     inplace: bool = False
+
+
+class Threshold(Configured, calls="threshold"):
+    """Replaces what is not above `threshold` by `value`."""
+
+    threshold: float
+    value: float
+    inplace: bool = False

@@ -68,6 +68,28 @@ class Linear(Module):
         return f"in_features={self.in_features}, out_features={self.out_features}, bias={self.bias is not None}"
 
 
+class Bilinear(Module):
+    """`input1 @ weight[n] @ input2 + bias[n]` for each output `n`."""
+
+    def __init__(
+        self,
+        in1_features: int,
+        in2_features: int,
+        out_features: int,
+        bias: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None:
+        super().__init__()
+        self.weight = new_parameter((out_features, in1_features, in2_features), device, dtype)
+        self.bias = new_parameter((out_features,), device, dtype) if bias else None
+        for parameter in self.parameters():
+            init.uniform_(parameter, -(in1_features**-0.5), in1_features**-0.5)
+
+    def forward(self, input1: Tensor, input2: Tensor) -> Tensor:
+        return F.bilinear(input1, input2, self.weight, self.bias)
+
+
 class PReLU(Module):
     """ReLU with a learnt slope below zero: one in all, or one for each channel."""
 

@@ -86,3 +86,56 @@ class CosineSimilarity(Configured, calls="cosine_similarity"):
 
     dim: int = 1
     eps: float = 1e-8
+
+
+class HingeEmbeddingLoss(Configured, calls="hinge_embedding_loss"):
+    """A distance where the target is 1, and its shortfall from the margin where it is -1."""
+
+    margin: float = 1.0
+    _: KW_ONLY
+    reduction: str = "mean"
+
+
+class MarginRankingLoss(Configured, calls="margin_ranking_loss"):
+    """How far one input is from leading the other by the margin."""
+
+    margin: float = 0.0
+    _: KW_ONLY
+    reduction: str = "mean"
+
+
+class CosineEmbeddingLoss(Configured, calls="cosine_embedding_loss"):
+    """Draws pairs together or apart by their cosine."""
+
+    margin: float = 0.0
+    _: KW_ONLY
+    reduction: str = "mean"
+
+
+class MultiMarginLoss(Configured, calls="multi_margin_loss"):
+    """The hinge loss over several classes."""
+
+    p: int = 1
+    margin: float = 1.0
+    weight: Tensor | None = None
+    _: KW_ONLY
+    reduction: str = "mean"
+
+
+class TripletMarginLoss(Configured, calls="triplet_margin_loss"):
+    """Draws an anchor nearer to a positive than to a negative."""
+
+    margin: float = 1.0
+    p: float = 2.0
+    eps: float = 1e-6
+    swap: bool = False
+    _: KW_ONLY
+    reduction: str = "mean"
+
+
+class PairwiseDistance(Configured, calls="pairwise_distance"):
+    """The distance between vectors along the last axis."""
+
+    p: float = 2.0
+    eps: float = 1e-6
+    keepdim: bool = False

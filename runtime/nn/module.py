@@ -118,6 +118,9 @@ class Module(Tree):
         """Does nothing: every tensor lives on the one OpenCL device."""
         return self
 
+    def cuda(self, device: Any = None) -> Self:
+        return self
+
     def _state(self, prefix: str = "") -> Iterator[tuple[str, Tensor]]:
         for path, module in self.named_modules(prefix=prefix, remove_duplicate=False):
             for name, tensor in (*module._parameters.items(), *module._buffers.items()):

@@ -10,6 +10,7 @@ from opgen.errors import ArgumentError, ShapeError
 from opgen.runtime.core import Tensor
 from opgen.runtime.nn import functional as F
 from opgen.runtime.nn import init
+from opgen.runtime.nn.configured import Configured
 from opgen.runtime.nn.module import Module
 from opgen.runtime.nn.parameter import Buffer, new_parameter
 
@@ -211,3 +212,12 @@ class InstanceNorm3d(_InstanceNorm):
     """Normalises each channel of volumes, one sample at a time."""
 
     _ranks = (4, 5)
+
+
+class LocalResponseNorm(Configured, calls="local_response_norm"):
+    """Divides by a power of the energy in neighbouring channels."""
+
+    size: int
+    alpha: float = 1e-4
+    beta: float = 0.75
+    k: float = 1.0

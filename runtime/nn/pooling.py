@@ -128,3 +128,12 @@ class PixelUnshuffle(Configured, calls="pixel_unshuffle"):
     """Trades resolution for channels."""
 
     downscale_factor: int
+
+
+class Unfold(Configured, calls="unfold"):
+    """Each window of an image as a column."""
+
+    kernel_size: Sizes
+    dilation: Sizes = 1
+    padding: Sizes = 0
+    stride: Sizes = 1

@@ -17,6 +17,7 @@ from opgen import driver
 from opgen.driver import advice
 from opgen.errors import StateError
 from opgen.runtime import core, distributed
+from opgen.runtime.distributed.world import first_rank_first
 from opgen.runtime.training import checkpoints
 from opgen.runtime.training.checkpoints import Checkpoint, Metrics
 from opgen.runtime.training.problem import load_problem
@@ -70,7 +71,7 @@ class Run:
         self.reporter.say(f"Device: {self.device}")
         for message in advice.unlisted_gpus(info.target for info in driver.list_devices()):
             self.reporter.say(message)
-        with distributed.first_rank_first():
+        with first_rank_first():
             problem = load_problem(settings)
         self.reporter.say(f"Data: {problem.description}")
         saved_shares = resumed.state["shares"] if resumed else ()
@@ -138,7 +139,9 @@ class Run:
 
     def _finite(self, loss: float) -> float:
         if not math.isfinite(loss):
-            raise StateError(f"The loss is {loss} at step {self.trainer.steps_done}. Try a lower --lr.")
+            raise StateError(
+                f"The loss is {loss} at step {self.trainer.steps_done}. Try a lower --lr, or --detect-anomaly."
+            )
         return loss
 
     def _end_epoch(self, epoch: int) -> None:

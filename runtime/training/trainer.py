@@ -12,6 +12,7 @@ from opgen.errors import FormatError
 from opgen.runtime import distributed, nn, optim
 from opgen.runtime.core import Tensor
 from opgen.runtime.distributed.shares import measure_shares, share_of
+from opgen.runtime.distributed.world import sum_numbers
 from opgen.runtime.nn import functional as F
 from opgen.runtime.training.problem import Problem
 from opgen.runtime.training.recipes import SCHEDULES, Settings, make_optimizer, recipe_for
@@ -113,7 +114,7 @@ class Trainer:
         """The mean loss of the latest epoch's steps so far, over all ranks."""
         steps = (self.steps_done - 1) % self.steps_per_epoch + 1
         samples = min(steps * self.settings.batch_size, len(self.problem.train))
-        return distributed.sum_numbers(self._loss_sum.item()) / samples
+        return sum_numbers(self._loss_sum.item()) / samples
 
     def test_batches(self) -> list[Tensor]:
         """The rows that this rank scores, batch by batch."""
@@ -134,7 +135,7 @@ class Trainer:
                 self._score(*self.problem.test.take(rows))
         finally:
             self.model.train()
-        loss, correct = (distributed.sum_numbers(total.item()) for total in self._test_sums)
+        loss, correct = (sum_numbers(total.item()) for total in self._test_sums)
         return loss / self.problem.test.targets.numel(), correct / self.problem.test.targets.numel()
 
     def _data_sizes(self) -> list[int]:
@@ -150,7 +151,7 @@ class Trainer:
             "model": self.model.state_dict(),
             "optimizer": self.optimizer.state_dict(),
             "random": rt.get_rng_state(),
-            "loss_sum": distributed.sum_numbers(self._loss_sum.item()),
+            "loss_sum": sum_numbers(self._loss_sum.item()),
         }
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:

@@ -38,6 +38,7 @@ def layer(name, *arguments, inputs=(IMAGES,), sweep=True, **options):
     layer("LayerNorm", (6, 5), bias=False),
     layer("RMSNorm", 5),
     layer("PReLU", 4),
+    layer("Bilinear", 4, 4, 3, inputs=[SEQUENCES, SEQUENCES]),
     layer("Embedding", 5, 3, -1, inputs=[ints(2, 6, high=5)]),
     layer("MaxPool2d", 3, 2, 1, ceil_mode=True),
     layer("Upsample", scale_factor=2),
