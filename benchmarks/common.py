@@ -19,6 +19,7 @@ from opgen import storage, tuner
 from opgen.driver import Device, open_device
 
 PRECISIONS = ("fp32", "tf32", "bf16")
+_USUAL_BUDGET = 60
 _SLOWING = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 
 
@@ -42,7 +43,11 @@ def new_parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--device", help="as OPGEN_DEVICE")
     parser.add_argument("--precision", nargs="+", choices=PRECISIONS, help="default: all on a GPU, fp32 on a CPU")
-    parser.add_argument("--budget", type=float, help="seconds of tuning, going on from earlier runs; 0 for none")
+    parser.add_argument(
+        "--budget",
+        type=float,
+        help=f"seconds of further tuning, or 0 for none; by default {_USUAL_BUDGET}, for untuned kernels only",
+    )
     parser.add_argument("--no-peer", action="store_true", help="time only opgen")
     parser.add_argument("--rounds", type=int, default=5, help="turns that each side takes")
     parser.add_argument("--json", help="also write the rows to this file, after each one")
@@ -70,7 +75,7 @@ def start(options: argparse.Namespace) -> tuple[Device, str]:
 
 def tuning(budget: float | None) -> contextlib.AbstractContextManager[None]:
     if budget is None:
-        return contextlib.nullcontext()
+        return tuner.tuning(tuner.Effort.QUICK, _USUAL_BUDGET)
     return tuner.tuning(tuner.Effort.FULL, budget, resume=True) if budget else tuner.tuning(tuner.Effort.OFF)
 
 

@@ -104,7 +104,7 @@ def measure(name: str, device: Device, where: str, options: argparse.Namespace, 
     }
     with common.tuning(options.budget), common.stopwatch(row, "first_step_seconds"):
         row["losses"] = [workload.run().item()]
-    with common.tuning(options.budget and 0):
+    with common.tuning(0):
         row["losses"].append(workload.run().item())
         workload.run()
         device.pool.reset_peak()

@@ -28,6 +28,10 @@ from opgen.errors import ArgumentError, ArgumentTypeError, DeviceError, Internal
 _log = logging.getLogger("opgen")
 _MOST_STAGED = 64 * 2**20
 _PROBE = "__kernel void probe(__global int *x) { x[get_global_id(0)] = 3 * x[get_global_id(0)] + 1; }"
+_PICK = """__kernel void pick(__global uchar *to, __global const uchar *from, __global const long *at) {
+    to[get_global_id(0)] = from[at[get_global_id(0)]];
+}"""
+_STATUS = cl.event_info.COMMAND_EXECUTION_STATUS
 _FORKED = (
     "OpenCL cannot be used in a process that was forked after its parent used it. "
     "Start the process with multiprocessing's 'spawn' method, or fork before the first tensor is made."
@@ -109,17 +113,20 @@ class Device:
             self.synchronize()
 
     def download_elements(self, block: Block, positions: Sequence[int], dtype: np.dtype[Any]) -> NDArray[Any]:
-        """A few scattered elements of a large block."""
-        values = np.empty((len(positions), dtype.itemsize), np.uint8)
-        with self.lock:
-            self.readbacks += 1
-            for row, position in zip(values, positions, strict=True):
-                self._require_inside(block, dtype.itemsize, position * dtype.itemsize)
-                self._staged.append(
-                    self._copy(row, block.buffer, src_offset=position * dtype.itemsize, is_blocking=False)
-                )
-            self.synchronize()
-        return values.reshape(-1).view(dtype)
+        """Scattered elements of a large block, in one transfer."""
+        wanted = (np.asarray(positions, np.int64)[:, None] * dtype.itemsize + np.arange(dtype.itemsize)).reshape(-1)
+        self._require_inside(block, 1, int(wanted.min()))
+        self._require_inside(block, 1, int(wanted.max()))
+        values, places, picked = (
+            np.empty(len(positions), dtype),
+            self.allocate(wanted.nbytes),
+            self.allocate(wanted.size),
+        )
+        self.upload(places, wanted)
+        operands = tuple(Operand("buffer", number) for number in range(3))
+        self.load(Plan((Launch("pick", _PICK, wanted.size, 1, operands),))).run([picked, block, places])
+        self.download(picked, values)
+        return values
 
     def pinned(self, nbytes: int) -> NDArray[np.uint8]:
         """Host memory that the device reads and writes at full speed, or plain memory if the driver has none."""
@@ -244,7 +251,7 @@ class Device:
     def check_events(self, events: Sequence[tuple[Any, Launch]]) -> None:
         """Some drivers accept a launch, and report only through its event that it never ran."""
         for event, launch in events:
-            status = event.get_info(cl.event_info.COMMAND_EXECUTION_STATUS)
+            status = event.get_info(_STATUS)
             if status in LOST:
                 raise self.lose(f"{status_name(status)} in {limits.describe(launch)}")
             if status < 0:

@@ -125,6 +125,7 @@ class Executable:
         self.device = device
         self.step_down: Callable[[KernelRefusedError], Plan] | None = None
         self.repeatable = False
+        self.runs = 0
         self._adopt(plan, keep)
 
     def _adopt(self, plan: Plan, keep: bool = True) -> None:
@@ -170,6 +171,7 @@ class Executable:
         if self._faults:
             device.fault_messages.update(self._faults)
         before = len(events)
+        self.runs += 1
         try:
             _start(device, calls, scalars)
         except KernelRefusedError as refusal:

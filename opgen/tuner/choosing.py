@@ -19,14 +19,14 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Task
 from opgen.driver import Device
 from opgen.tuner import workers
+from opgen.tuner.midrun import is_costly
 from opgen.tuner.report import Progress
 from opgen.tuner.results import Results, is_near, stands_for
 from opgen.tuner.search import Search
 from opgen.tuner.session import Session
 from opgen.tuner.settings import EXHAUSTED, Effort, Settings
 
-# Quick tuning searches only tasks above one of these sizes, for so long each, and for so long in all in one process.
-_COSTLY_FLOPS, _COSTLY_TRAFFIC = 2e7, 4e6
+# Quick tuning searches for so long for each costly task, and for so long in all in one process.
 _QUICK_SECONDS_EACH, _QUICK_SECONDS_IN_ALL = 3.0, 100.0
 _QUICK_CANDIDATES, _FULL_CANDIDATES = 24, 160
 # Below this many tasks to check for each worker, starting workers costs more than they save.
@@ -82,18 +82,14 @@ def choose(
             if waited:
                 choices, searches = _survey(demands, results, target, settings)
             budget, started = settings.budget or math.inf, time.monotonic()
-            if _is_bounded(settings):
+            if settings.bounded:
                 each = _QUICK_SECONDS_EACH * sum(search.limit > 0 for search in searches)
                 budget = min(each, _QUICK_SECONDS_IN_ALL - _quick_seconds_spent)
             _run(searches, device, results, settings, budget)
-            _quick_seconds_spent += (time.monotonic() - started) * _is_bounded(settings)
+            _quick_seconds_spent += (time.monotonic() - started) * settings.bounded
     elif searches:
         _run(searches, device, results, settings, 0)
     return choices | {search.task.key: search.choice for search in searches}, searches
-
-
-def _is_bounded(settings: Settings) -> bool:
-    return settings.effort is Effort.QUICK and settings.budget is None
 
 
 @contextlib.contextmanager
@@ -117,7 +113,7 @@ def _survey(
     demands: Sequence[Demand], results: Results, target: Target, settings: Settings
 ) -> tuple[dict[str, Choice], list[Search]]:
     """The choices that are settled, and a search, or a mere check, for each other task."""
-    bounded = _is_bounded(settings)
+    bounded = settings.bounded
     seconds_left = _QUICK_SECONDS_IN_ALL - _quick_seconds_spent if bounded else math.inf
     may_search = effort_needed(settings) > Effort.OFF and seconds_left >= 1
     choices, searches = {}, []
@@ -129,7 +125,7 @@ def _survey(
         starts = results.starts(task)
         limit = _FULL_CANDIDATES if may_search else 0
         if bounded and may_search:
-            costly = task.flops >= _COSTLY_FLOPS or task.traffic >= _COSTLY_TRAFFIC
+            costly = is_costly(task.flops, task.traffic)
             covered = any(start.valid and stands_for(start.sizes, task.sizes) for start in starts)
             limit = _QUICK_CANDIDATES if costly and not covered else 0
         # A start that is not going to be timed against the default has to come from a near shape.

@@ -20,6 +20,7 @@ from opgen.errors import InternalError, StateError
 from opgen.tuner import bundles as bundle_files
 from opgen.tuner import choosing, plans, settings
 from opgen.tuner.features import proven_target
+from opgen.tuner.midrun import Activity
 from opgen.tuner.report import Report, report_of
 from opgen.tuner.results import Outcome, Results
 from opgen.tuner.search import Search
@@ -28,6 +29,7 @@ from opgen.tuner.settings import Effort
 
 _log = logging.getLogger("opgen")
 _lock = threading.RLock()
+_activity = Activity()
 _watchers: list[list[Job]] = []
 
 
@@ -40,6 +42,7 @@ def executable_for(job: Job, device: Device, bundles: Iterable[str | os.PathLike
             jobs.append(job)
         compilation = _Compilation(job, device)
         executable = compilation.load(compilation.stored(bundles) or compilation.compile())
+        _activity.note(job, executable)
     executable.step_down = compilation.step_down
     executable.repeatable = _is_repeatable(job)
     return executable
@@ -75,6 +78,8 @@ class _Compilation:
     def __init__(self, job: Job, device: Device) -> None:
         self.job, self.device, self.key = job, device, plans.job_key(job)
         self.settings = settings.current()
+        if self.settings.bounded and _activity.is_mid_run(job):
+            self.settings = replace(self.settings, effort=Effort.OFF)
         self._target: Target | None = None
         self._choices: dict[Task, Choice] | None = None
 

@@ -111,7 +111,7 @@ def expect(task: Task) -> Expected:
     with np.errstate(all="ignore"):
         expected = _expect(task, positive=False)
         values = (expected.values or {}).values()
-        return expected if all(np.isfinite(part).all() for part in values) else _expect(task, positive=True)
+        return _expect(task, positive=True) if any(np.isnan(part).any() for part in values) else expected
 
 
 def _expect(task: Task, positive: bool) -> Expected:

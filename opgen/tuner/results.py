@@ -86,10 +86,13 @@ class Results:
     def __init__(self, device: Device, target: Target) -> None:
         self._database = storage.database("tuning-1.sqlite", _SCHEMA)
         self._scope = f"{device.key} {generator_key()} {digest_of(target)[:8]}"
-        if target.kind == "cpu" and not device.profile:
+        # Devices of one kin share starting points.
+        if device.profile:
+            self.kin = f"simulated {device.profile}"
+        elif target.kind == "cpu":
             self.kin = f"cpu {device.info.platform} {target.vector_width}"
         else:
-            self.kin = f"{target.kind} {device.profile or target.vendor}"
+            self.kin = f"gpu {target.vendor}"
 
     def winner(self, task: str) -> tuple[Choice, int] | None:
         """The choice for a task's key, and the effort that it answers."""
@@ -138,7 +141,7 @@ class Results:
 
 def export_starts(folder: Path = STARTS) -> list[Path]:
     """Adds the cache's searched winners, for whatever devices, to the tables of starting parameters in `folder`."""
-    query = "SELECT kin, family, sizes, choice FROM winners WHERE searched AND kin NOT LIKE 'gpu %-%' ORDER BY made"
+    query = "SELECT kin, family, sizes, choice FROM winners WHERE searched AND kin NOT LIKE 'simulated %' ORDER BY made"
     tables: dict[str, dict[tuple[str, tuple[int, ...]], Choice]] = {}
     for kin, family, sizes, text in storage.database("tuning-1.sqlite", _SCHEMA).read(query):
         if kin not in tables:

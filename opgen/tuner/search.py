@@ -21,6 +21,9 @@ _RIVAL = 1.35
 _CLIFF = 1.4
 _GROUP_SIZES = 4
 Move = tuple[str, str, int]
+# The preferred schedule, another one, and whether the task does much arithmetic for each byte.
+Contest = tuple[str, str, bool]
+_CHANCES, _HEAVY = 2, 8
 
 
 @dataclass
@@ -30,6 +33,12 @@ class Experience:
     tried: Counter[Move] = field(default_factory=Counter)
     paid: Counter[Move] = field(default_factory=Counter)
     winners: dict[str, dict[str, Choice]] = field(default_factory=dict)
+    entered: Counter[Contest] = field(default_factory=Counter)
+    close: set[Contest] = field(default_factory=set)
+
+    def is_open(self, contest: Contest) -> bool:
+        """A schedule that has twice come nowhere near the preferred one is slow to time, and is left out."""
+        return contest[0] == contest[1] or contest in self.close or self.entered[contest] < _CHANCES
 
     def promise(self, move: Move, prior: float) -> float:
         return (self.paid[move] + 2 * prior) / (self.tried[move] + 2)
@@ -55,7 +64,7 @@ class Search:
         self.task, self.target, self.limit, self.weight = task, target, limit, weight
         spaces = [space for space in schedules.options(task, target) if space.default.schedule != PORTABLE.schedule]
         self._spaces = {space.default.schedule: space for space in reversed(spaces)}
-        self.default = schedules.default_choice(task, target)
+        self._offers = [*(choice for space in spaces for choice in (space.default, *space.seeds)), PORTABLE]
         self.outcomes = {outcome.choice: outcome for outcome in history}
         self.pending: set[Choice] = set()
         self.expected: Expected | None = None
@@ -65,10 +74,19 @@ class Search:
         self._confirmed: set[Choice] = set()
         self._moves: dict[Choice, tuple[Choice, Move]] = {}
         adapted = list(dict.fromkeys(choice for start in starts if (choice := self._adapt(start))))
-        self._first = [*adapted[:1], self.default]
+        self._nearest = adapted[:1]
         others = [*adapted[1:3], *(space.default for space in spaces), *(s for space in spaces for s in space.seeds)]
-        self._queue = [*self._first, *others]
+        self._queue = [*self._nearest, *others]
         self._defaults = [space.default for space in spaces]
+
+    @property
+    def default(self) -> Choice:
+        """The first offer that fits. Finding that out means generating code, which is left to the workers."""
+        return next(c for c in self._offers if c not in self.outcomes or self.outcomes[c].status != "unfit")
+
+    @property
+    def _first(self) -> list[Choice]:
+        return [*self._nearest, self.default]
 
     @property
     def _fallbacks(self) -> Iterator[Choice]:
@@ -155,6 +173,7 @@ class Search:
             choices = [choice for _, choice in zip(range(count), found, strict=False)]
             self.exhausted = not choices and not self.pending
         self.pending.update(choices)
+        experience.entered.update({self._contest(choice) for choice in choices})
         return choices
 
     def learn(self, outcomes: Sequence[Outcome], experience: Experience) -> None:
@@ -174,6 +193,11 @@ class Search:
                     experience.paid[move] += 1
                     gains[move[1]] = move[2]
         best = self.best
+        for outcome in outcomes:
+            if best is not None and outcome.status == "ok" and outcome.seconds < 2 * best.seconds:
+                experience.close.add(self._contest(outcome.choice))
+            elif outcome.status == "unfit":
+                experience.entered[self._contest(outcome.choice)] -= 1
         if best is not None and before is not None and best.seconds * REAL_GAIN < before.seconds:
             self.stale = 0
             experience.winners.setdefault(self.task.family, {})[self.task.key] = best.choice
@@ -181,6 +205,9 @@ class Search:
         own = {name: value for name, value in gains.items() if best and name in dict(best.choice.parameters)}
         if best is not None and own and (joined := self._adapt(best.choice.changed(**(own | self._own_move(best))))):
             self._queue.insert(0, joined)
+
+    def _contest(self, choice: Choice) -> Contest:
+        return self.default.schedule, choice.schedule, self.task.flops > _HEAVY * self.task.traffic
 
     def _own_move(self, outcome: Outcome) -> dict[str, int]:
         _, (_, name, value) = self._moves.get(outcome.choice, (None, ("", "", 0)))
@@ -194,9 +221,10 @@ class Search:
                 yield choice
 
     def _candidates(self, best: Outcome, experience: Experience) -> Iterator[Choice]:
+        yield self.default
         relatives = list(experience.winners.get(self.task.family, {}).values())[-2:]
         yield from filter(None, map(self._adapt, reversed(relatives)))
-        yield from self._queue
+        yield from (choice for choice in self._queue if experience.is_open(self._contest(choice)))
         leaders = {outcome.choice.schedule: outcome for outcome in reversed(self.ranking)}
         steps = [
             (promise * (best.seconds / max(leader.seconds, 1e-9)) ** 4, choice, leader.choice, move)

@@ -33,6 +33,11 @@ class Settings:
     workers: int | None = None
     resume: bool = False
 
+    @property
+    def bounded(self) -> bool:
+        """Whether the tuner picks what to search and for how long, as it does unless it is told otherwise."""
+        return self.effort is Effort.QUICK and self.budget is None
+
 
 _overrides: list[Settings] = []
 

@@ -12,7 +12,7 @@ import threading
 import time
 import traceback
 
-from opgen.driver import DeviceLostError, open_device
+from opgen.driver import open_device
 from opgen.tuner.bench import Bench
 
 
@@ -30,7 +30,7 @@ def main() -> None:
         try:
             method, arguments = pickle.load(sys.stdin.buffer)
             reply = (True, getattr(bench, method)(*arguments))
-        except (EOFError, DeviceLostError):
+        except EOFError:
             os._exit(0)
         except Exception:
             reply = (False, traceback.format_exc())

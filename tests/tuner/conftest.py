@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 
 from opgen.compiler import pipeline
-from opgen.tuner import choosing, workers
+from opgen.tuner import choosing, loading, workers
 
 
 @pytest.fixture(autouse=True)
 def untuned(empty_cache, monkeypatch):
     """Every test starts with nothing tuned and its whole quick budget, and leaves no worker behind."""
     monkeypatch.setattr(choosing, "_quick_seconds_spent", 0.0)
+    monkeypatch.setattr(loading, "_activity", loading.Activity())
     for name in ("OPGEN_TUNE_BUDGET", "OPGEN_TUNE_WORKERS", "OPGEN_GENERATOR"):
         monkeypatch.delenv(name, raising=False)
     yield

@@ -25,7 +25,6 @@ PEAK = Choice.of("tiles", {"a": 16, "b": 8, "c": 8, "group": 32})
 @pytest.fixture(autouse=True)
 def landscape(monkeypatch):
     monkeypatch.setattr(schedules, "options", lambda *_: [SPACE, Space(PORTABLE, {})])
-    monkeypatch.setattr(schedules, "default_choice", lambda *_: SPACE.default)
 
 
 def timed(choice):
@@ -50,6 +49,17 @@ def test_a_relatives_winner_is_tried_early():
     experience = Experience()
     explore(Search(TASK, GPU, 100), experience)
     assert explore(Search(replace(TASK, key="other"), GPU, 100), experience, until=PEAK).tried <= 4
+
+
+def test_a_schedule_that_keeps_losing_badly_is_left_out(monkeypatch):
+    slow, experience = Space(Choice("serial"), {}), Experience()
+    monkeypatch.setattr(schedules, "options", lambda *_: [SPACE, slow])
+
+    def outcome(choice):
+        return Outcome(choice, "ok", 9.0) if choice == slow.default else timed(choice)
+
+    searches = [explore(Search(replace(TASK, key=key), GPU, 9), experience, outcome) for key in "abcd"]
+    assert [slow.default in search.outcomes for search in searches] == [True, True, False, False]
 
 
 def test_a_start_is_moved_into_the_space_and_a_foreign_one_ignored():

@@ -69,12 +69,30 @@ def test_quick_tuning_searches_once_and_leaves_the_users_state_alone(device, few
     assert capsys.readouterr().err == ""
 
 
+def test_quick_tuning_starts_no_search_in_mid_run(device, monkeypatch):
+    def twice(probe):
+        return replace(probe.job, steps=probe.job.steps * 2)
+
+    loop = tuner.executable_for(WAVE.job, device)
+    tuner.executable_for(twice(case("rows", x=(1024, 1024))), device)
+    monkeypatch.setenv("OPGEN_TUNE", "quick")
+    monkeypatch.delattr(workers, "hire")
+    tuner.executable_for(twice(case("rows", x=(20, 60000))), device)
+    blocks = [device.allocate(4 * 2**20) for _ in range(2)]
+    for _ in range(32):
+        loop.run(blocks, [1.0])
+    later = case("total", x=(2**21,))
+    assert tuner.executable_for(later.job, device).plan.launches
+    # Nothing was marked as tuned, so another process may still search it.
+    for task in pipeline.prepare(later.job, device.target).tasks:
+        assert Results(device, device.target).winner(task.key)[1] == tuner.Effort.OFF
+
+
 def test_from_a_bad_start_it_gains_twofold_and_the_plan_follows(device, few, monkeypatch):
     (task,) = pipeline.prepare(WAVE.job, device.target).tasks
     space = schedules.options(task, device.target)[0]
     bad = space.default.changed(**{name: min(values) for name, values in space.values.items()})
     monkeypatch.setattr(schedules, "options", lambda *_: [replace(space, default=bad, seeds=())])
-    monkeypatch.setattr(schedules, "default_choice", lambda *_: bad)
     monkeypatch.setattr(choosing, "_FULL_CANDIDATES", 18)
     assert tuner.executable_for(WAVE.job, device).plan.launches[0].schedule == str(bad)
     report = tune(WAVE, device)
