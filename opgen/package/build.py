@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opgen.compiler.language import Op, SourceError, read_source
-from opgen.compiler.language.loading import library_pieces, load, op_files, op_name
+from opgen.compiler.language.loading import helpers_beside, library_pieces, load, op_files, op_name
 from opgen.compiler.language.parser import pieces
 from opgen.compiler.language.source import Place
-from opgen.errors import FileError, MissingFileError
+from opgen.errors import FileError, MissingFileError, OpgenError
 from opgen.package import bindings, contents, folder
 from opgen.package.memo import Memo, key
 
@@ -70,7 +70,7 @@ def _render(root: Path, paths: Sequence[Path], memo: Memo) -> tuple[tuple[str, .
     """Raises one `SourceError` with the mistakes of every file."""
     base = root if root.is_dir() else root.parent
     shown = {str(path): f"{base.resolve().name}/{path.relative_to(base).as_posix()}" for path in paths}
-    every = [piece for path in paths for piece in pieces(read_source(path))]
+    every = [*helpers_beside(root), *(piece for path in paths for piece in pieces(read_source(path)))]
     ops = [(name, piece) for piece in every if (name := op_name(piece))]
     others = [piece for piece in every if not op_name(piece)]
     context = key(*(piece.text for piece in (*others, *library_pieces())))
@@ -89,6 +89,8 @@ def _render(root: Path, paths: Sequence[Path], memo: Memo) -> tuple[tuple[str, .
             made[piece] = kernels | contents.binding_files(op, shown[piece.name])
         except SourceError as error:
             mistakes += error.mistakes
+        except OpgenError as error:
+            mistakes.append((op.definition.place, f"{op.name} cannot be compiled. {error}"))
     if mistakes:
         raise SourceError(sorted(mistakes, key=_position))
     for piece in stale:

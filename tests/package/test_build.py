@@ -6,6 +6,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -133,6 +134,22 @@ def test_a_damaged_or_older_tree_is_derived_again_from_the_source(project, damag
     build(*project)
     (path := project[1] / "ir" / "scale.json").write_text(damage(path.read_text()))
     assert importlib.import_module("any_name").scale(rt.tensor(np.float32([2])), by=3.0).numpy() == 6
+
+
+def test_a_package_of_the_first_format_still_runs(project):
+    """`version_1` is frozen: never build it again."""
+    shutil.copytree(Path(__file__).parent / "version_1", project[1])
+    package = importlib.import_module("any_name")
+    x = rt.tensor(np.float32([1, 2]), requires_grad=True)
+    package.flip(package.scale(x, by=3.0)).backward(rt.tensor(np.float32([1, 10])))
+    assert x.grad.numpy().tolist() == [30, 3]
+
+
+def test_builds_at_the_same_time_leave_one_whole_package(project):
+    command = [sys.executable, "-m", "opgen", "build", "--out", "any_name"]
+    processes = [subprocess.Popen(command, cwd=project[0].parent) for _ in range(2)]
+    assert [process.wait() for process in processes] == [0, 0]
+    assert not build(*project, write=False).changed
 
 
 @pytest.mark.sweep

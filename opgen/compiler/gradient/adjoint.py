@@ -140,14 +140,9 @@ class Adjoint:
 
     def _through_extreme(self, node: Reduce, indices: Sequence[Index], flow: Flow) -> Flow:
         """The terms that equal the result share its gradient."""
-        if _is_exact(node.body):
-            term, best = self.known(node.body), self.known(node)
-            if isinstance(best, Load) and {array.dtype for array in node.arrays} - {best.array.dtype}:
-                best = self.held(node)
-        else:
-            # Computed a second time, a term might round differently and no longer equal the result.
-            term = self.held(node.body)
-            best = self._stored(indices, make.reduce(node.reducer, node.indices, term))
+        # Computed a second time, a term might round differently. So the result too is found again, from stored terms.
+        term = self.known(node.body) if _is_exact(node.body) else self.held(node.body)
+        best = self._stored(indices, make.reduce(node.reducer, node.indices, term))
         wins = make.call("or", make.call("eq", term, best), make.call("isnan", term))
         count = make.reduce("sum", node.indices, make.cast(wins, node.dtype))
         return Flow(make.all_of([flow.condition, wins]), self._stored(indices, flow.value / count))
