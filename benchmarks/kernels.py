@@ -59,24 +59,30 @@ class Graphed(Side):
 
 
 @functools.cache
-def _noise() -> np.ndarray:
+def _noise(narrow: bool) -> np.ndarray:
+    if narrow:
+        return _noise(False).astype(rt.bfloat16.numpy)
     return np.random.default_rng(0).standard_normal(2**26 + 2**20, np.float32)
 
 
-def arrays_of(case: Case) -> list[np.ndarray]:
+def to_torch(array: np.ndarray, where: str) -> torch.Tensor:
+    if array.dtype == rt.bfloat16.numpy:
+        return torch.tensor(array.view(np.int16), device=where).view(torch.bfloat16)
+    return torch.tensor(array, device=where)
+
+
+def arrays_of(case: Case, precision: str) -> list[np.ndarray]:
     generator, arrays = np.random.default_rng(0), []
     for number, spec in enumerate(case.inputs):
         if isinstance(spec, Integers):
             arrays.append(generator.integers(spec.limit, size=spec.shape))
         else:
-            arrays.append(_noise()[number * 4096 :][: int(np.prod(spec))].reshape(spec))
+            arrays.append(_noise(precision == "bf16")[number * 4096 :][: int(np.prod(spec))].reshape(spec))
     return arrays
 
 
-def function_of(case: Case, library: Any, tensors: list[Any], precision: str, last: bool) -> Callable[[], list[Any]]:
+def function_of(case: Case, library: Any, tensors: list[Any], last: bool) -> Callable[[], list[Any]]:
     """The case on one library's tensors. With `last`, images are stored channels last, the results too."""
-    if precision == "bf16":
-        tensors = [tensor.to(library.bfloat16) for tensor in tensors]
     if case.make is not None:
         return case.make(library, *tensors)
     if last:
@@ -104,12 +110,13 @@ def function_of(case: Case, library: Any, tensors: list[Any], precision: str, la
 def ours(case: Case, precision: str, last: bool, arrays: list[np.ndarray] | None) -> Callable[[], list[Any]]:
     """Without `arrays` the tensors are left unset, which is enough to record the job."""
     if arrays is None:
-        kinds = [(s.shape, rt.int64) if isinstance(s, Integers) else (s, rt.float32) for s in case.inputs]
+        floats = rt.bfloat16 if precision == "bf16" else rt.float32
+        kinds = [(s.shape, rt.int64) if isinstance(s, Integers) else (s, floats) for s in case.inputs]
         tensors = [core.empty(shape, dtype) for shape, dtype in kinds]
     else:
         tensors = [rt.tensor(array) for array in arrays]
     with tuner.tuning(tuner.Effort.OFF):
-        function = function_of(case, rt, tensors, precision, last)
+        function = function_of(case, rt, tensors, last)
         if case.make is not None:
             function()
 
@@ -139,7 +146,7 @@ def layouts(case: Case, choice: str) -> tuple[bool, ...]:
 
 
 def measure(case: Case, device: Device, where: str, options: argparse.Namespace, row: dict[str, Any]) -> None:
-    arrays, precision, sides, peers, checked = arrays_of(case), row["precision"], {}, {}, {}
+    arrays, precision, sides, peers, checked = arrays_of(case, row["precision"]), row["precision"], {}, {}, {}
     for last in layouts(case, options.layout):
         run = ours(case, precision, last, arrays)
         run()
@@ -148,7 +155,7 @@ def measure(case: Case, device: Device, where: str, options: argparse.Namespace,
             raise RuntimeError(f"{case.name} is recorded at every call")
         sides["channels last" if last else "opgen"] = (DeviceTime if where == "cuda" else Side)(run, device.synchronize)
     for last in () if options.no_peer else layouts(case, "both"):
-        run = function_of(case, torch, [torch.tensor(array, device=where) for array in arrays], precision, last)
+        run = function_of(case, torch, [to_torch(array, where) for array in arrays], last)
         for found, wanted in zip(checked.get(last, ()), map(_sample, run()), strict=False):
             error = np.linalg.norm(found - wanted) / np.linalg.norm(wanted)
             if not error < _TOLERANCE[precision]:

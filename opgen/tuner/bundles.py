@@ -40,8 +40,10 @@ def find(job: str, device: Device, packages: Iterable[str | os.PathLike[str]], a
             continue
         try:
             data = json.loads(path.read_bytes())
+            if data["format"] != FORMAT:
+                raise ValueError(f"its format is {data['format']!r}, not {FORMAT}")
             outdated = data["generator"] != plans.generator_key() and not any_generator
-            if data["format"] != FORMAT or data["device"] != device.key or outdated:
+            if data["device"] != device.key or outdated:
                 continue
             plan = plans.decode(data["plan"], lambda name, folder=folder: _kernel(folder, name))  # type: ignore[misc]
             features = tuple(data["features"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import json
+import logging
 import math
 import re
 import time
@@ -22,6 +23,7 @@ from opgen.tuner.plans import MALFORMED, generator_key
 Status = Literal["ok", "unfit", "refused", "wrong", "crashed", "no memory"]
 STARTS = Path(__file__).with_name("starts")
 _STARTS_FORMAT = 1
+_log = logging.getLogger("opgen")
 # `scope` is the device, driver and generator that a row is valid for. To any other, a winner is only a place to start.
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS winners (
@@ -173,9 +175,14 @@ def _shipped(folder: Path, kin: str) -> dict[str, list[Start]]:
     families: dict[str, list[Start]] = {}
     try:
         table = json.loads(_table_path(folder, kin).read_bytes())
-        for family, sizes, text in table["starts"] if table["format"] == _STARTS_FORMAT else ():
+        if table["format"] != _STARTS_FORMAT:
+            raise ValueError(f"its format is {table['format']!r}, not {_STARTS_FORMAT}")
+        for family, sizes, text in table["starts"]:
             if start := _start(text, json.dumps(sizes)):
                 families.setdefault(family, []).append(start)
-    except (OSError, *MALFORMED):
+    except FileNotFoundError:
+        pass
+    except (OSError, *MALFORMED) as error:
+        _log.warning("The starting parameters in %s are not used: %s", _table_path(folder, kin), error)
         return {}
     return families

@@ -19,16 +19,14 @@ PROFILES = [pytest.param(name, marks=() if name in QUICK else pytest.mark.sweep)
 EVERY_SCHEDULE = """
 from opgen.doctor.cases import one_of_each
 from opgen.doctor.examinations import variants
-from opgen.driver import KernelRefusedError, open_device
+from opgen.driver import open_device
+from dataclasses import replace
 
 device = open_device()
+device.target = replace(device.target, max_group=device.kernel_group_limit or device.target.max_group)
 for title, probe in one_of_each().items():
     for schedule, plan in variants(probe, device).items():
-        try:
-            executable = device.load(plan)
-        except KernelRefusedError:
-            continue
-        print(schedule, probe.mistakes(executable) or "ok")
+        print(schedule, probe.mistakes(device.load(plan)) or "ok")
 """
 THEN_A_RACE = """
 import os
