@@ -57,7 +57,8 @@ GRID = floats(2, 3, 5, 2, low=-1.7, high=1.7)
     *(F.pad(IMAGE, (1, 3, 2, 0), mode=mode) for mode in ("reflect", "replicate", "circular")),
     F.interpolate(IMAGE, scale_factor=2),
     F.interpolate(IMAGE, scale_factor=1.7),
-    F.interpolate(VOLUME, scale_factor=(1.05, 2.1, 0.5)),
+    # Values only: at these factors PyTorch's gradient fails its own gradcheck.
+    F.interpolate(floats(2, 2, 5, 7, 6, grad=False), scale_factor=(1.05, 2.1, 0.5)),
     F.interpolate(IMAGE, scale_factor=1.05, mode="bilinear"),
     F.interpolate(VOLUME, size=(3, 9, 4), mode="nearest-exact"),
     F.interpolate(IMAGE, size=(4, 3), mode="area"),
