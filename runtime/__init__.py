@@ -37,6 +37,7 @@ from opgen.runtime.core import (
     synchronize,
     tensor,
 )
+from opgen.runtime.core.creation import FloatTensor, LongTensor
 
 dtype = DType
 bool, uint8, int32, int64 = DType.bool, DType.uint8, DType.int32, DType.int64
@@ -46,7 +47,8 @@ int, long, half, float, double = int32, int64, float16, float32, float64
 _MODULES = ("autograd", "cuda", "data", "distributed", "interop", "models", "nn", "onnx", "optim", "utils")
 _HOMES = {"save": "serialization", "load": "serialization"}
 __all__ = [
-    "DType", "Generator", "Size", "Tensor", "as_tensor", "bfloat16", "bool", "capture", "default_generator",
+    "DType", "FloatTensor", "Generator", "LongTensor", "Size", "Tensor",
+    "as_tensor", "bfloat16", "bool", "capture", "default_generator",
     "detect_anomaly", "device", "double", "dtype", "enable_grad", "float", "float16", "float32", "float64",
     "from_numpy", "get_default_dtype", "get_rng_state", "half", "inference_mode", "initial_seed", "int", "int32",
     "int64", "is_grad_enabled", "is_tensor", "long", "manual_seed", "no_grad", "precision", "read_backs", "seed",

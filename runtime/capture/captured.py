@@ -46,6 +46,10 @@ class Captured(Generic[_Parameters, _Result]):
     def __get__(self, instance: object, owner: type | None = None) -> Any:
         return self if instance is None else MethodType(self, instance)
 
+    def __getattr__(self, name: str) -> Any:
+        """A captured module still offers its `parameters`, `eval` and the rest."""
+        return getattr(object() if name.startswith("_") else self._function, name)
+
     def __deepcopy__(self, memo: dict[int, Any]) -> Captured[_Parameters, _Result]:
         return Captured(copy.deepcopy(self._function, memo))
 
@@ -105,8 +109,8 @@ class Captured(Generic[_Parameters, _Result]):
             obstacle = f"it changes {changed}"
         elif Arguments(args, kwargs).key != arguments.key or views != [each.data_key() for each in arguments.tensors]:
             obstacle = "it changes one of its arguments"
-        elif guard.iterators:
-            obstacle = f"it can take items from the iterator {guard.iterators[0]}"
+        elif guard.hidden:
+            obstacle = f"it can {guard.hidden[0]}"
         try:
             for segment in recording.segments:
                 segment.run(frame, bind=False)

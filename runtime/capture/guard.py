@@ -37,7 +37,7 @@ class Guard:
 
     def __init__(self, roots: Iterable[tuple[str, object]]) -> None:
         self._reach = reach = Reach(roots)
-        self.iterators = reach.iterators
+        self.hidden = reach.hidden
         self.tensors = [tensor for _, tensor in reach.tensors]
         self._views = list(map(_view_of, self.tensors))
         self._edges = [tensor._edge for tensor in self.tensors if tensor._edge is not None]
@@ -45,7 +45,7 @@ class Guard:
         self._arrays = [(label, array, _content(array)) for label, array in reach.arrays]
         self._entries = [(entry, entry.read()) for entry in reach.entries]
         self._copies = [
-            (label, live, dict(live) if isinstance(live, dict) else list(live)) for label, live in reach.containers
+            (label, live, dict(live) if isinstance(live, Mapping) else list(live)) for label, live in reach.containers
         ]
         self._sized: list[tuple[str, Any]] = [*reach.containers, *reach.namespaces]
         self._sizeds = [sized for _, sized in self._sized]

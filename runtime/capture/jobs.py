@@ -76,8 +76,7 @@ class Builder:
         if built is None or varying != built.varying:
             arguments = {at: Argument(len(lives) + count) for count, at in enumerate(sorted(varying))}
             job = Job(buffers, _steps(forms, constants, arguments), self._style(steps))
-            bundles = dict.fromkeys(bundle for step in steps for bundle in step.routine.bundles)
-            built = _Built(executable_for(job, device, list(bundles)), spelt, varying)
+            built = _Built(executable_for(job, device), spelt, varying)
         self._built[key] = built
         if len(self._built) > _MOST_BUILT:
             del self._built[next(iter(self._built))]

@@ -6,25 +6,38 @@ counters and logs that a training loop keeps beside its model do not disturb a r
 
 from __future__ import annotations
 
-import dis
 import functools
+import os
 import random
 import sys
+import weakref
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from types import BuiltinMethodType, CellType, CodeType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from threading import local
+from types import (
+    BuiltinMethodType,
+    CellType,
+    FunctionType,
+    MappingProxyType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+)
 from typing import Any
 
 import numpy as np
 
+from opgen.runtime.capture.code import Names, has_settings, is_users, names_in
 from opgen.runtime.core import Generator, Tensor, sites
 
 MISSING = object()
 ATOMS = (type(None), bool, int, float, complex, str, bytes, range, slice, Enum, np.generic, np.dtype)
 HOST_GENERATORS = (random.Random, np.random.RandomState, np.random.Generator)
 _READS_ANY_ATTRIBUTE = frozenset(("getattr", "vars", "__dict__", "attrgetter", "asdict", "astuple", "replace"))
+_LOOKS_UP_ANY_NAME = frozenset(("eval", "exec", "globals"))
+_MAKES_A_GENERATOR = frozenset(("default_rng", "RandomState", "Random", "SystemRandom", "secrets", "urandom"))
 _NEVER_IN_A_STEP = frozenset(("__init__", "__post_init__", "__new__", "__del__", "__init_subclass__", "__setstate__"))
 
 
@@ -38,49 +51,6 @@ class Entry:
     key: object = None
 
 
-@dataclass(frozen=True)
-class _Names:
-    globals: frozenset[str]
-    attributes: frozenset[str]
-    strings: frozenset[str]
-    imports: frozenset[str]
-
-
-@functools.lru_cache(maxsize=4096)
-def _names_in(code: CodeType) -> _Names:
-    found: defaultdict[str, set[str]] = defaultdict(set)
-    waiting: list[object] = [code]
-    while waiting:
-        item = waiting.pop()
-        if isinstance(item, str):
-            found["string"].add(item)
-        elif isinstance(item, tuple | frozenset):
-            waiting += item
-        elif isinstance(item, CodeType):
-            waiting += item.co_consts
-            for instruction in dis.get_instructions(item):
-                if instruction.opcode in dis.hasname:
-                    name = instruction.opname
-                    kind = "import" if name == "IMPORT_NAME" else "global" if name.endswith(("GLOBAL", "NAME")) else ""
-                    found[kind].add(instruction.argval)
-    return _Names(*(frozenset(found[kind]) for kind in ("global", "", "string", "import")))
-
-
-def _is_ours(module: str | None) -> bool:
-    return sites.is_library(module or "")
-
-
-def _is_users(module: str | None) -> bool:
-    """Whether code can hold settings of the user's. opgen's layers keep theirs in their instances."""
-    root = (module or "").partition(".")[0]
-    file = getattr(sys.modules.get(root), "__file__", None) or _STANDARD_LIBRARY
-    standard = root in sys.stdlib_module_names and file.startswith(_STANDARD_LIBRARY)
-    return not standard and root != "numpy" and not _is_ours(module)
-
-
-_STANDARD_LIBRARY = random.__file__.removesuffix("random.py")
-
-
 class Reach:
     """All that can be reached from some roots, sorted by how a change to it would show."""
 
@@ -92,7 +62,7 @@ class Reach:
         self.tensors: list[tuple[str, Tensor]] = []
         self.arrays: list[tuple[str, Any]] = []
         self.generators: list[tuple[str, Any]] = []
-        self.iterators: list[str] = []
+        self.hidden: list[str] = []  # Ways to state that no snapshot can hold.
         self.sees_random = False
         self.attributes: set[str] = set()
         self.strings: set[str] = set()  # These two hold only what the user's code spells.
@@ -118,7 +88,7 @@ class Reach:
             self._function(value)
         elif isinstance(value, ModuleType):
             self.sees_random |= value.__name__ in ("random", "numpy.random")
-            if _is_users(value.__name__):
+            if has_settings(value.__name__):
                 self._by_name(value.__name__, vars(value))
         elif isinstance(value, type):
             self._class(value, constructed=True)
@@ -127,7 +97,9 @@ class Reach:
         elif isinstance(value, np.ndarray | bytearray):
             self.arrays.append((label, value))
         elif isinstance(value, Iterator):
-            self.iterators.append(label)
+            self.hidden.append(f"take items from the iterator {label}")
+        elif isinstance(value, weakref.ref):
+            self._follow(label, value())
         elif isinstance(value, functools.partial):
             self._follow(label, value.func, value.args, value.keywords)
         elif isinstance(value, MethodType | classmethod | staticmethod):
@@ -159,7 +131,7 @@ class Reach:
         for key in list(mapping):
             self._offer(key, self._item(label, mapping, key), of_instance)
 
-    def _learn(self, names: _Names) -> None:
+    def _learn(self, names: Names) -> None:
         for name in (names.attributes | names.strings) - self._names:
             self._names.add(name)
             for entry, _ in self._unnamed.pop(name, ()):
@@ -177,14 +149,19 @@ class Reach:
         for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
             if name != "__class__" and self._first(id(cell), cell):
                 self._take(Entry(name, _reader_of(cell)))
-        if not _is_users(scope.get("__name__")):
+        if not is_users(scope.get("__name__")):
             return
         self._follow(function.__name__, function.__defaults__, function.__kwdefaults__)
         self._by_name(function.__name__, vars(function))
-        names = _names_in(code)
+        names = names_in(code)
         self.attributes |= names.attributes | names.globals | names.imports
         self.strings |= names.strings
         self._learn(names)
+        unseen = _LOOKS_UP_ANY_NAME & names.globals | _MAKES_A_GENERATOR & (names.globals | names.attributes)
+        self.hidden += [f"use {name} in {function.__qualname__}" for name in sorted(unseen)]
+        if not {"environ", "getenv"}.isdisjoint(names.globals | names.attributes):
+            for name in sorted(filter(str.isidentifier, names.strings)):
+                self._take(self._item("os.environ", os.environ, name))
         for name in sorted(names.imports):
             self._follow(name, sys.modules.get(name), sys.modules.get(name.partition(".")[0]))
         for name in sorted(names.globals):
@@ -195,9 +172,9 @@ class Reach:
         """Takes the members that are named, and those that Python or a base class of opgen's may call."""
         if not self._first((id(kind), constructed), kind):
             return
-        inherited = {name for base in kind.__mro__ if _is_ours(base.__module__) for name in vars(base)}
+        inherited = {name for base in kind.__mro__ if sites.is_library(base.__module__) for name in vars(base)}
         for base in kind.__mro__:
-            if _is_users(base.__module__):
+            if is_users(base.__module__):
                 for name, member in vars(base).items():
                     entry = self._item(base.__name__, vars(base), name)
                     implicit = name in inherited or name.startswith("__")
@@ -214,26 +191,25 @@ class Reach:
 
     def _object(self, label: str, value: Any) -> None:
         kind = type(value)
-        attributes = getattr(value, "__dict__", None) if kind.__dictoffset__ else None
-        if attributes is not None and "__wrapped__" in attributes and not _is_users(kind.__module__):
+        attributes = getattr(value, "__dict__", None) if kind.__dictoffset__ or isinstance(value, local) else None
+        if attributes is not None and "__wrapped__" in attributes and not is_users(kind.__module__):
             self._follow(label, attributes["__wrapped__"])
             return
-        if isinstance(value, dict | list | set | deque):
+        if isinstance(value, dict | MappingProxyType | list | set | deque):
             self.containers.append((label, value))
-        if isinstance(value, dict):
+        if isinstance(value, dict | MappingProxyType):
             self._follow(label, *value)
             self._waiting.extend((f"{label}[{_short(key)}]", item) for key, item in value.items())
         elif isinstance(value, list | set | deque | tuple | frozenset):
             self._follow(label, *value)
-        elif isinstance(value, Mapping) and not attributes:
-            self._follow(label, *value.values())
         if kind.__module__ == "builtins":
             return
         self._class(kind, constructed=False)
-        ours = any(_is_ours(base.__module__) for base in kind.__mro__)
+        ours = any(sites.is_library(base.__module__) for base in kind.__mro__)
         if attributes is not None and self._first(id(attributes), attributes):
             self.instance_dicts.add(id(attributes))
-            if ours or isinstance(value, Mapping):
+            # Code that is not followed may read any attribute on the step's behalf, as a config library's does.
+            if ours or isinstance(value, Mapping) or (hasattr(kind, "__getattr__") and not is_users(kind.__module__)):
                 self.containers.append((label, attributes))
                 self._waiting.extend((f"{label}.{key}", item) for key, item in attributes.items())
             else:

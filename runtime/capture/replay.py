@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from opgen.driver import Block, Bound, Device
 
 # A recording that holds more memory than this gives it back when another takes over, until it is in steady use again.
-_LARGE_BYTES, _STEADY_CALLS = 64 * 2**20, 16
+_LARGE_BYTES, _STEADY_CALLS = 16 * 2**20, 16
 
 
 class Frame(NamedTuple):

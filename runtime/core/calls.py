@@ -28,7 +28,6 @@ class Call:
         numbers: Sequence[str],
         taped: Sequence[bool],
         style: Callable[[], Style],
-        bundles: Sequence[Any],
     ) -> None:
         self.op = instance.op
         by_name = {array.name: array for array in instance.inputs}
@@ -51,7 +50,7 @@ class Call:
             made += [array for array in self._gradient.saved if array not in inputs and array not in made]
             self._saved = [(inputs + made).index(array) for array in self._gradient.saved]
         scalars = [*numbers, SEED.name] if self._random else numbers
-        self.forward = Routine(self.op, program, inputs, made, scalars, changed, style, bundles)
+        self.forward = Routine(self.op, program, inputs, made, scalars, changed, style)
         self._backward: dict[tuple[int, ...], Routine] = {}
 
     def run(self, tensors: list[Tensor], numbers: list[Any], edges: list[Edge]) -> list[Tensor]:
@@ -104,7 +103,6 @@ class Call:
                 forward.scalars,
                 changed=(),
                 style=forward.style,
-                bundles=forward.bundles,
             )
         return self._backward[given]
 

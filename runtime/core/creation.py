@@ -106,3 +106,15 @@ def from_numpy(array: NDArray[Any]) -> Tensor:
     if not isinstance(array, np.ndarray):
         raise ArgumentTypeError(f"from_numpy takes a NumPy array, not a {type(array).__name__}")
     return tensor(array)
+
+
+def FloatTensor(*data: Any) -> Tensor:
+    """A float32 tensor of the data, or of the given sizes."""
+    return tensors.Tensor(*data).to(DType.float32)
+
+
+def LongTensor(data: Any) -> Tensor:
+    """An int64 tensor of the data."""
+    if isinstance(data, int):
+        return empty((data,), DType.int64)
+    return tensor(data, DType.int64)

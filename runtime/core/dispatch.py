@@ -35,6 +35,12 @@ _STATIC, _NUMBER, _LIST = range(3)
 _preparing = threading.RLock()
 
 
+def package_folder(module: str) -> Path | None:
+    """The folder of the generated package that a module belongs to."""
+    package = sys.modules.get(module.partition("._ops")[0])
+    return next(map(Path, getattr(package, "__path__", ())), None)
+
+
 class Op:
     """An op's source, callable with all its arguments in order. It is parsed at the first call."""
 
@@ -49,7 +55,7 @@ class Op:
     @cached_property
     def checked(self) -> CheckedOp:
         with _preparing:
-            return stored.restore(self.name, Source.of(*self._source), next(iter(self._bundles), None))
+            return stored.restore(self.name, Source.of(*self._source), package_folder(self._module))
 
     @cached_property
     def _names(self) -> tuple[str, ...]:
@@ -64,12 +70,6 @@ class Op:
             else (_NUMBER if parameter.kind == "float" else _STATIC)
             for parameter in self.checked.definition.parameters
         )
-
-    @cached_property
-    def _bundles(self) -> tuple[Path, ...]:
-        """The generated package's folder, which may hold tuned kernels. An op's module is two levels inside it."""
-        package = sys.modules.get(self._module.rsplit(".", 2)[0])
-        return tuple(map(Path, getattr(package, "__path__", ())))
 
     def __call__(self, *args: Any) -> Any:
         key: list[Any] = []
@@ -115,7 +115,7 @@ class Op:
             instance = language.instantiate(self.checked, arguments)
             shapes = [array.shape for array in (*instance.inputs, *instance.outputs)]
             style = partial(self._style, shapes, len(tensors))
-            call = Call(instance, list(tensors), numbers, taped, style, self._bundles)
+            call = Call(instance, list(tensors), numbers, taped, style)
             if len(self._calls) >= _MOST_CALLS:
                 del self._calls[next(iter(self._calls))]
             with contextlib.suppress(TypeError):  # A tuple may hold a list.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from opgen.compiler.ir.nodes import Array
@@ -20,13 +21,15 @@ if TYPE_CHECKING:
     from opgen.driver import Device, Executable
 
 _compiling = threading.RLock()
+# The folders of the generated packages in use. Any of them may hold tuned kernels for any job.
+packages: dict[Path, None] = {}
 
 
-def executable_for(job: Job, device: Device, bundles: Sequence[Any]) -> Executable:
+def executable_for(job: Job, device: Device) -> Executable:
     from opgen import tuner  # Importing opgen.runtime must not load OpenCL.
 
     with _compiling:
-        return tuner.executable_for(job, device, tuple(bundles))
+        return tuner.executable_for(job, device, tuple(packages))
 
 
 def buffer_of(layout: Layout) -> Buffer:
@@ -48,7 +51,6 @@ class Routine:
         scalars: Sequence[str],
         changed: Sequence[int],
         style: Callable[[], Style],
-        bundles: Sequence[Any],
     ) -> None:
         self.op = op
         self.program = program
@@ -56,7 +58,6 @@ class Routine:
         self.scalars = tuple(scalars)
         self.changed = tuple(changed)
         self.style = style
-        self.bundles = tuple(bundles)
         self.checks = any(isinstance(statement, Check) for statement in program)
         self._outputs = tuple(layout_of(array.dtype, array.shape) for array in outputs)
         self._executables: dict[tuple[Any, ...], Executable] = {}
@@ -100,4 +101,4 @@ class Routine:
         views = {array.name: View(number, layouts[number].strides) for number, array in enumerate(self.arrays)}
         scalars = {name: Argument(number) for number, name in enumerate(self.scalars)}
         job = Job(tuple(map(buffer_of, layouts)), (Step(self.program, views, scalars, precision),), self.style())
-        return executable_for(job, device, self.bundles)
+        return executable_for(job, device)

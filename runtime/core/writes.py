@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,8 @@ from opgen.runtime.core.modes import Switch, modes
 
 if TYPE_CHECKING:
     from opgen.runtime.core.tensors import Tensor
+
+_KINDS = ("bool", "int", "float")
 
 
 def copy(target: Tensor, source: Any, overwrites: bool = True) -> None:
@@ -82,16 +85,34 @@ def update(target: Tensor, function: Callable[..., Tensor], *args: Any, **kwargs
         shared = isinstance(operand, tensors.Tensor) and operand._storage is target._storage
         return operand.clone() if shared else operand
 
-    operands = (target, *args)
+    operands, replaceable = (target, *args), _is_replaceable(target)
     taped = [isinstance(item, tensors.Tensor) and item.requires_grad for item in (*operands, *kwargs.values())]
     if modes.grad and any(taped):
         _refuse_leaf(target if target._base is None else target._base)
-        operands, kwargs = tuple(map(saved, operands)), {name: saved(value) for name, value in kwargs.items()}
+        if not replaceable:
+            operands, kwargs = tuple(map(saved, operands)), {name: saved(value) for name, value in kwargs.items()}
     result = function(*operands, **kwargs)
     if result.shape != target.shape:
         raise ShapeError(f"a {target._layout} tensor cannot take a result of shape {list(result.shape)} in place")
-    kinds = ("bool", "int", "float")
-    if kinds.index(result.dtype.kind) > kinds.index(target.dtype.kind):
+    if _KINDS.index(result.dtype.kind) > _KINDS.index(target.dtype.kind):
         raise ArgumentTypeError(f"a {target._layout} tensor cannot take a {result.dtype} result in place")
-    copy(target, result, overwrites=False)
+    if replaceable:
+        fresh = result._layout is target._layout and all(result is not operand for operand in args)
+        _replace(target, result if fresh and result._base is None else result.to(target.dtype, copy=True))
+    else:
+        copy(target, result, overwrites=False)
     return target
+
+
+def _is_replaceable(target: Tensor) -> bool:
+    """Whether `target` is an activation that alone shows its memory. It can then take the result's without a copy."""
+    activation = target._storage.block is None or (modes.grad and not target.is_leaf)
+    return activation and target._layout is target._storage.layout and sys.getrefcount(target._storage) <= 2
+
+
+def _replace(target: Tensor, result: Tensor) -> None:
+    target._storage, target._base = result._storage, None
+    if modes.grad and result._edge is not target._edge:
+        if target._edge is not None and result._edge is not None:
+            result._edge.holder, target._edge.holder = target._edge.holder, None
+        target._edge = result._edge

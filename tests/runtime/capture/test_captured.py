@@ -2,7 +2,10 @@
 
 import copy
 import dataclasses
+import functools
+import os
 import random
+import threading
 import types
 import warnings
 
@@ -263,6 +266,47 @@ def test_an_iterator_in_the_step_moves_on():
     items = iter([rt.tensor(1.0), rt.tensor(2.0), rt.tensor(3.0)])
     step = rt.capture(lambda: next(items) * 2.0)
     assert [step().item() for _ in range(3)] == [2, 4, 6]
+
+
+def test_state_that_is_reached_in_unusual_ways_is_not_stale(monkeypatch):
+    @dataclasses.dataclass(slots=True)
+    class Slotted:
+        scale: float = 1.0
+
+        @property
+        def doubled(self):
+            return 2 * self.scale
+
+    slotted, named, table, own = Slotted(), types.SimpleNamespace(scale_0=1.0), {"scale": 1.0}, threading.local()
+    proxy, own.scale, level = types.MappingProxyType(table), 1.0, 0
+    monkeypatch.setenv("STEP_SCALE", "1")
+    readers = [
+        (lambda: slotted.doubled / 2, lambda: setattr(slotted, "scale", 3.0)),
+        (lambda: getattr(named, f"scale_{level}"), lambda: setattr(named, "scale_0", 3.0)),
+        (functools.partial(proxy.get, "scale"), lambda: table.update(scale=3.0)),
+        (lambda: own.scale, lambda: setattr(own, "scale", 3.0)),
+        (lambda: float(os.environ["STEP_SCALE"]), lambda: monkeypatch.setenv("STEP_SCALE", "3")),
+        (lambda: globals()["GLOBAL_SCALE"], lambda: monkeypatch.setitem(globals(), "GLOBAL_SCALE", 3.0)),
+    ]
+    for read, change in readers:
+        step, x = rt.capture(lambda x, read=read: x * read()), rt.tensor(2.0)
+        assert [step(x).item(), step(x).item(), change() or step(x).item()] == [2, 2, 6]
+    fresh = rt.capture(lambda: rt.tensor(np.random.default_rng().random(4, np.float32)))
+    assert fresh().tolist() != fresh().tolist()
+
+
+def test_a_large_package_within_reach_is_not_followed():
+    torch = pytest.importorskip("torch")
+    step = rt.capture(lambda x, check=False: torch.nn.Linear(1, 1)(torch.randn(1)) if check else x * 2.0)
+    assert [step(rt.tensor(value)).item() for value in (1.0, 2.0)] == [2, 4] and step.recorded == 1
+
+
+def test_a_captured_module_keeps_its_methods():
+    model = rt.capture(nn.Dropout(0.5))
+    x = rt.ones(64)
+    assert model(x).tolist() != model(x).tolist()
+    model.eval()
+    assert model(x).tolist() == [1] * 64
 
 
 def test_backward_can_cross_the_edge_of_the_step():

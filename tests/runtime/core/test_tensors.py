@@ -32,6 +32,12 @@ def test_data_keeps_its_values_and_gets_a_dtype(data, dtype):
     assert x.tolist() == np.asarray(data).astype(np.float64).tolist()
 
 
+def test_pytorchs_older_constructors():
+    made = [rt.FloatTensor([1, 2]), rt.LongTensor([1, 2]), rt.Tensor([1, 2])]
+    assert [(x.dtype, x.tolist()) for x in made] == [(rt.float32, [1, 2]), (rt.int64, [1, 2]), (rt.float32, [1, 2])]
+    assert rt.Tensor(2, 3).shape == (2, 3)
+
+
 def test_float64_stays_float64_or_is_refused(device):
     if device.target.fp64:
         assert rt.tensor(np.array([1 + 1e-12])).item() == 1 + 1e-12

@@ -54,12 +54,27 @@ def update_a_view(x):
     return y
 
 
+def update_an_activation(x):
+    y = x * 2
+    y += x
+    y *= x
+    return y.relu_()
+
+
 def overwrite_all(x):
     return (x * 2).fill_(1.5)
 
 
 WRITES = {
-    f.__name__: f for f in (overwrite_part, write_under_a_view, fill_a_plain_tensor, update_a_view, overwrite_all)
+    f.__name__: f
+    for f in (
+        overwrite_part,
+        write_under_a_view,
+        fill_a_plain_tensor,
+        update_a_view,
+        update_an_activation,
+        overwrite_all,
+    )
 }
 
 
@@ -103,6 +118,20 @@ def test_a_chain_of_views_shows_what_pytorch_shows_and_launches_nothing(device, 
     np.testing.assert_array_equal(ours.numpy(), theirs.numpy(), strict=True)
     assert ours.is_contiguous() == theirs.is_contiguous()
     assert device.launches == launches
+
+
+def test_updating_an_activation_copies_nothing_unless_its_memory_is_shared(device):
+    x = rt.tensor(VALUES, requires_grad=True)
+    y, launches = x * 2, device.launches
+    y += x
+    assert device.launches == launches + 1
+    alias = y.detach()
+    y -= x
+    np.testing.assert_allclose(alias.numpy(), 2 * VALUES, rtol=1e-6)
+    saved = x.exp()
+    saved += 1
+    with pytest.raises(RuntimeError, match="changed in place"):
+        saved.sum().backward()
 
 
 def test_a_view_shares_its_memory():
