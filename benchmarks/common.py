@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import contextlib
 import json
+import logging
 import os
 import statistics
 import sys
@@ -62,6 +63,9 @@ def start(options: argparse.Namespace) -> tuple[Device, str]:
         os.execve(sys.executable, [sys.executable, *sys.argv], environment)
     if options.device:
         os.environ["OPGEN_DEVICE"] = options.device
+    # Says why a candidate or a feature's trial failed.
+    logging.getLogger("opgen").addHandler(logging.StreamHandler())
+    logging.getLogger("opgen").setLevel(logging.INFO)
     device = open_device()
     on_gpu = device.info.target.kind == "gpu"
     if on_gpu and not torch.cuda.is_available() and not options.no_peer:

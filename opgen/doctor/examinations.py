@@ -33,7 +33,7 @@ _ANOTHER_DRIVER = "Update the driver, or pick another device with OPGEN_DEVICE."
 
 @dataclass(frozen=True)
 class Finding:
-    """A warning is something that opgen works round. A failure means that results cannot be trusted."""
+    """A warning is something that can be worked round. A failure means that results cannot be trusted."""
 
     topic: str
     status: Literal["ok", "warning", "failed"]
@@ -45,7 +45,7 @@ Examination = Callable[[Device], Iterator[Finding]]
 
 
 def examine(device: Device, every_op: bool = False) -> Iterator[Finding]:
-    examinations: list[Examination] = [limits, transfers, maths, kernels, tuning, training]
+    examinations: list[Examination] = [limits, transfers, maths, integers, kernels, tuning, training]
     for examination in examinations + [library] * every_op:
         try:
             yield from examination(device)
@@ -119,6 +119,21 @@ def maths(device: Device) -> Iterator[Finding]:
                 yield Finding("maths", "failed", detail, _ANOTHER_DRIVER)
     if (worst := max(error for error, _ in errors.values())) <= _MOST_ULPS:
         yield Finding("maths", "ok", f"{len(errors)} functions within {worst:.1f} ulp, at infinities and NaN too")
+
+
+def integers(device: Device) -> Iterator[Finding]:
+    """Mesa 22.3's Rusticl loses the sign when it widens an int to a long."""
+    wrong = {}
+    for dtype in ("int64", "int32"):
+        probe = case("signs", "portable", x=np.array([-(2**31), -7, -1, 0, 5, 2**31 - 1], dtype))
+        wrong[dtype] = probe.mistakes(tuner.executable_for(probe.job, device))
+    if wrong["int64"]:
+        yield Finding("integers", "failed", wrong["int64"][0], _ANOTHER_DRIVER)
+    elif wrong["int32"]:
+        detail = f"this driver reads negative int32 values wrongly: {wrong['int32'][0]}"
+        yield Finding("integers", "warning", detail, "Keep negative integers in int64 tensors, or update the driver.")
+    else:
+        yield Finding("integers", "ok", "signs and floor division are right in int32 and int64")
 
 
 def variants(probe: Case, device: Device) -> dict[str, Plan]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import math
 import time
+import traceback
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -72,6 +73,8 @@ class Bench:
                 plans[choice] = pipeline.plan_task(batch.task, batch.target, choice)
             except Unfit as reason:
                 self._outcomes[choice] = Outcome(choice, "unfit", detail=str(reason))
+            except Exception:  # A schedule's bug at one point of its space must not cost the user a run.
+                self._outcomes[choice] = Outcome(choice, "crashed", detail=traceback.format_exc(-3))
         if plans and batch.anchor is not None:
             plans[batch.anchor] = pipeline.plan_task(batch.task, batch.target, batch.anchor)
         if len(plans) > 1:

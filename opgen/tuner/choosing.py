@@ -144,7 +144,7 @@ def _run(searches: list[Search], device: Device, results: Results, settings: Set
         saved[search] = dict(search.outcomes)
         for outcome in fresh:
             if outcome.status in ("wrong", "crashed"):
-                what = "gave wrong values" if outcome.status == "wrong" else "crashed the tuner's worker"
+                what = "gave wrong values" if outcome.status == "wrong" else "crashed"
                 level = logging.WARNING if outcome.choice == search.default else logging.INFO
                 message = "On %s, the kernel `%s` for %s %s, and is not used: %s"
                 _log.log(level, message, device.name, outcome.choice, search.name, what, outcome.detail)

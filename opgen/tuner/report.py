@@ -72,6 +72,9 @@ class Progress:
         what = f"{len(searches)} kernels" if len(searches) > 1 else searches[0].name
         line = f"{verb} {what}: {self._shown - self._started:.0f}{'' if last else self._limit} s, "
         line += f"{sum(search.tried for search in searches)} candidates"
+        outcomes = (outcome for search in searches for outcome in search.outcomes.values())
+        if failed := sum(outcome.status in ("wrong", "crashed") for outcome in outcomes):
+            line += f" ({failed} failed)"
         before, after = totals([report_of(search) for search in searches])
         if after:
             line += f", {duration(before)} -> {duration(after)} ({before / after:.2f}x)"

@@ -27,7 +27,7 @@ def test_the_report_of_a_sound_device(device):
     status, report = doctor("--json")
     assert (status, report["device"]["name"]) == (0, device.info.name)
     passed = {finding["topic"] for finding in report["findings"] if finding["status"] == "ok"}
-    assert passed == {"devices", "limits", "transfers", "maths", "kernels", "tuning", "training"}
+    assert passed == {"devices", "limits", "transfers", "maths", "integers", "kernels", "tuning", "training"}
 
 
 def test_the_report_without_a_device(device):

@@ -72,6 +72,11 @@ def test_a_default_that_is_wrong_or_does_not_build_is_never_used(device, spoil, 
     assert ("gave wrong values" in caplog.text) == ("exp2" in change("exp("))
 
 
+def test_a_schedule_that_raises_is_passed_over_with_a_warning(device, spoil, caplog):
+    spoil(lambda text: 1 / 0)
+    assert WAVE.mistakes(tuner.executable_for(WAVE.job, device)) == [] and "ZeroDivisionError" in caplog.text
+
+
 def test_a_portable_kernel_that_does_not_build_is_our_bug(device, monkeypatch):
     assemble = pipeline.assemble
 
