@@ -26,9 +26,10 @@ _READ_WHOLE = 2**20
 _TOLERANCE, _NARROW_TOLERANCE = 1e-3, 2e-2
 # What a launch costs beyond its own time on the device, so that a variant of two kernels has to earn its second.
 _LAUNCH_SECONDS = 3e-6
-_MOST_ROUNDS = 12
+_MOST_ROUNDS = 40
 # Seconds for which to go on repeating one candidate. A GPU's times are steady.
 _PATIENCE = {"cpu": 0.03, "gpu": 0.001}
+_DECISIVE = 4
 _HOPELESS = 1.5
 
 
@@ -128,15 +129,17 @@ class Bench:
         """The candidates take turns, so that a drift in the machine's speed falls on all alike."""
         if self._unchecked:
             self._check_all()
-        batch, patience = self._batch, _PATIENCE[self.device.info.target.kind]
+        batch = self._batch
         fastest, spent = dict.fromkeys(self._ready, math.inf), dict.fromkeys(self._ready, 0.0)
         for turn in range(_MOST_ROUNDS if batch.timed else 0):
             best = min([math.inf if batch.anchor else batch.best, *fastest.values()])
+            # Noise only ever adds time, so a win over the anchor is believed after many more runs of both.
+            decisive = not batch.checked or (batch.anchor is not None and best < fastest.get(batch.anchor, 0))
+            patience = _PATIENCE[self.device.info.target.kind] * (_DECISIVE if decisive else 1)
             for choice in list(self._ready):
                 hopeless = turn >= 1 and fastest[choice] > best * (_HOPELESS if turn > 1 else 2 * _HOPELESS)
-                if (choice == batch.anchor or not hopeless) and (
-                    turn < 3 or spent[choice] < patience * (1 if batch.checked else 4)
-                ):
+                incumbent = choice == batch.anchor or not batch.checked
+                if (incumbent or not hopeless) and (turn < (6 if decisive else 3) or spent[choice] < patience):
                     started = time.perf_counter()
                     fastest[choice] = min(fastest[choice], self._time(choice))
                     spent[choice] += time.perf_counter() - started
