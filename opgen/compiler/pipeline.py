@@ -14,7 +14,7 @@ from opgen.compiler.ir.statements import Program
 from opgen.compiler.job import Job
 from opgen.compiler.passes.batch import Part, batch
 from opgen.compiler.passes.clean import drop_dead, drop_repeats
-from opgen.compiler.passes.flatten import make_task
+from opgen.compiler.passes.flatten import make_task, standing_for
 from opgen.compiler.passes.group import group
 from opgen.compiler.passes.hoist import hoist
 from opgen.compiler.passes.indexing import Names, all_nodes
@@ -28,8 +28,6 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Task
 from opgen.errors import UnsupportedError
 
-# Raise this with every change to the kernels that a job gets: caches are keyed on it.
-GENERATOR_VERSION = 1
 # An op with less work than this is all launch, so it shares portable kernels with other sizes and saves a build.
 _NEGLIGIBLE = 2**14
 
@@ -93,10 +91,9 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
             show("kernel", tuple(each.stores))
         precision = linked.precision[replace(each.origins[0], fused=())]
         task, arrays, scalars = make_task(each.stores, each.outer, precision, job.style == "general", shifts)
-        subjects = dict(zip((*task.arrays, *task.scalars), (*arrays, *scalars), strict=True))
         negligible = job.style == "auto" and len(job.steps) == 1 and task.flops + task.traffic // 4 < _NEGLIGIBLE
         ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))
-        works.append(Work(task, subjects, ops, job.style == "portable" or negligible))
+        works.append(Work(task, standing_for(task, arrays, scalars), ops, job.style == "portable" or negligible))
     return Graph(tuple(works), external)
 
 

@@ -18,7 +18,7 @@ from opgen.runtime.core.storage import new_storage
 if TYPE_CHECKING:
     from opgen.runtime.core.tensors import Tensor
 
-_DTYPES = {dtype.numpy: dtype for dtype in DType}
+_DTYPES = {dtype.name: dtype for dtype in DType}
 # Integer types that the device lacks, and the smallest that holds all their values.
 _WIDENED = {"int8": DType.int32, "int16": DType.int32, "uint16": DType.int32, "uint32": DType.int64}
 
@@ -38,7 +38,7 @@ def _checked(dtype: object) -> DType:
 
 
 def dtype_of(numpy_dtype: np.dtype[Any]) -> DType | None:
-    return _DTYPES.get(numpy_dtype)
+    return _DTYPES.get(numpy_dtype.name)
 
 
 def empty(shape: Sequence[int], dtype: DType | None = None) -> Tensor:
@@ -89,7 +89,7 @@ def tensor(data: Any, dtype: DType | None = None, device: Any = None, requires_g
         return data.detach().to(dtype=dtype, copy=True).requires_grad_(requires_grad)
     array = _host_array(data, dtype)
     with outside_capture():
-        result = empty(array.shape, _DTYPES[array.dtype]).write(array)
+        result = empty(array.shape, _DTYPES[array.dtype.name]).write(array)
     if is_recording():
         result = result.clone()  # The step may change it, and every replay must start from the same values.
     return result.requires_grad_() if requires_grad else result

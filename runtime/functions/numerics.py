@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 
-import ml_dtypes
 import numpy as np
 
 from opgen.errors import ArgumentTypeError
@@ -20,6 +19,8 @@ class finfo:
         dtype = type or get_default_dtype()
         if not isinstance(dtype, DType) or dtype.kind != "float":
             raise ArgumentTypeError(f"finfo takes a float type, not {dtype!r}. iinfo takes integer types")
+        import ml_dtypes  # slow to import
+
         limits = ml_dtypes.finfo(dtype.numpy)  # type: ignore[no-untyped-call]
         self.bits, self.eps, self.max, self.min = (
             int(limits.bits),

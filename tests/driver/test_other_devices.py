@@ -113,6 +113,4 @@ def test_the_library_on_rusticl():
     report = _doctor("rusticl", "--all")
     failed = set(re.findall(r"^failed +\w+ +(\w+)", report, re.MULTILINE))
     assert "ops pass their checks" in report, report
-    if failed and failed <= {"fmod", "trunc_divide"} and "negative int32" in report:
-        pytest.xfail("this Mesa loses the sign of an int that it widens, as the doctor reports")
     assert not failed, report

@@ -51,7 +51,7 @@ class Kernel:
 
     The work-items of one that `cooperates` exchange values. One that is `alone` shares no launch with others.
     One that only prepares or completes another's work has its own `auxiliary_traffic`, in bytes.
-    `hint` is the vector type that the body computes in, which keeps a CPU's driver from vectorising it again.
+    `hint` names a vector type, which keeps a CPU's driver from vectorising across work-items. Intel's gets that wrong.
     """
 
     body: str
@@ -136,7 +136,8 @@ def _dispatch(parts: Sequence[Kernel], helpers: dict[str, str], size: int) -> tu
         key = len(parameters) if parameter.role == "value" else (parameter.role, parameter.type, parameter.subject)
         return parameters.setdefault(key, replace(parameter, name=f"p{len(parameters)}")).name
 
-    lines, start, pool = [], 0, 0
+    lines: list[str] = []
+    start, pool = 0, 0
     for part in parts:
         declarations = ["const int group", "const int item", *(p.declaration() for p in part.parameters)]
         place, body, offset = [f"group - {start}", "item"], part.body, 0

@@ -145,5 +145,5 @@ class Writer:
             faults=tuple(self.faults.items()),
             locals=tuple(self._locals),
             cooperates=self.cooperates,
-            **options,
+            **{"hint": "float4" if self.portable or self.target.kind == "cpu" else ""} | options,
         )

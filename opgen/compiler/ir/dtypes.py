@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import cached_property
 from typing import Any, Literal
 
-import ml_dtypes
 import numpy as np
 
 Kind = Literal["bool", "int", "float"]
@@ -19,14 +19,14 @@ class DType(Enum):
     int32 = ("int", 4, "i4")
     int64 = ("int", 8, "i8")
     float16 = ("float", 2, "f2")
-    bfloat16 = ("float", 2, ml_dtypes.bfloat16)
+    bfloat16 = ("float", 2, "bfloat16")
     float32 = ("float", 4, "f4")
     float64 = ("float", 8, "f8")
 
-    def __init__(self, kind: Kind, itemsize: int, numpy: Any) -> None:
+    def __init__(self, kind: Kind, itemsize: int, spelling: str) -> None:
         self.kind = kind
         self.itemsize = itemsize
-        self.numpy: np.dtype[Any] = np.dtype(numpy)
+        self._spelling = spelling
         self.is_floating_point = kind == "float"
 
     # Enum hashes its name in Python, which shows in the cost of an eager op.
@@ -36,6 +36,14 @@ class DType(Enum):
         return self.name
 
     __str__ = __repr__
+
+    @cached_property
+    def numpy(self) -> np.dtype[Any]:
+        if self is not DType.bfloat16:
+            return np.dtype(self._spelling)
+        import ml_dtypes  # slow to import, and most programs never need it
+
+        return np.dtype(ml_dtypes.bfloat16)
 
     @property
     def compute(self) -> DType:

@@ -99,13 +99,20 @@ def conjuncts(condition: Expr) -> list[Expr]:
 
 def all_of(conditions: Iterable[Expr]) -> Expr:
     parts = dict.fromkeys(part for condition in conditions for part in conjuncts(condition))
-    return fold(lambda first, second: call("and", first, second), parts, TRUE)  # type: ignore[arg-type]
+    result: Expr = TRUE
+    for part in parts:
+        result = call("and", result, part)
+    return result
 
 
 def in_range(at: Sequence[Expr], shape: Sequence[int]) -> Expr:
     """Whether every index is inside its axis, leaving out what intervals prove."""
-    pairs = zip(at, shape, strict=True)
-    return all_of(test for index, size in pairs for test in (call("ge", index, 0), call("lt", index, size)))
+    tests = []
+    for index, size in zip(at, shape, strict=True):
+        low, high = affine.interval(index)
+        tests += [call("ge", index, 0)] if low < 0 else []
+        tests += [call("lt", index, size)] if high >= size else []
+    return all_of(tests)
 
 
 def identity(reducer: Reducer, dtype: DType) -> Const:
@@ -182,7 +189,8 @@ def _float(name: str, args: tuple[Expr, ...]) -> Expr | None:
     if name == "neg" and isinstance(first, Call) and first.name == "neg":
         return first.args[0]
     if name == "pow" and isinstance(last, Const) and last.value in (0, 2, 3, 4):
-        return fold(lambda product, _: product * first, range(int(last.value)), const(1, first.dtype))  # type: ignore[arg-type]
+        factors: list[Expr] = [const(1, first.dtype), *[first] * int(last.value)]
+        return fold(lambda product, factor: product * factor, factors)
     return None
 
 

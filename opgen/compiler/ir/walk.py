@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from opgen.compiler.ir import affine, make
 from opgen.compiler.ir.nodes import Affine, Call, Cast, Expr, Index, Load, Reduce, Select
@@ -108,11 +108,11 @@ def fresh(stem: str, extent: int, taken: set[str]) -> Index:
 
 def map_expressions(statement: _Statement, change: Callable[[Expr], Expr]) -> _Statement:
     """The statement with `change` applied to each expression at its top."""
-    fields: dict[str, object] = {"value": change(statement.value)}
+    fields: dict[str, Any] = {"value": change(statement.value)}
     if isinstance(statement, Check):
         fields["holds"] = change(statement.holds)
     else:
-        fields["at"] = tuple(map(change, statement.at))  # type: ignore[union-attr]
+        fields["at"] = tuple(map(change, statement.at))
     if isinstance(statement, Assign):
         fields["where"] = change(statement.where)
-    return replace(statement, **fields)  # type: ignore[type-var]
+    return replace(statement, **fields)

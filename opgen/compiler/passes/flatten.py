@@ -65,6 +65,14 @@ def make_task(
     return task, arrays, scalars
 
 
+def standing_for(
+    task: Task, arrays: Sequence[Array], scalars: Sequence[Scalar]
+) -> dict[Array | Scalar, Array | Scalar]:
+    own: list[Array | Scalar] = [*task.arrays, *task.scalars]
+    theirs: list[Array | Scalar] = [*arrays, *scalars]
+    return dict(zip(own, theirs, strict=True))
+
+
 def _flatten(store: Statement, flat: Mapping[Array, Array], scalars: Mapping[Scalar, Scalar]) -> Statement:
     def rule(node: Expr) -> Expr:
         if isinstance(node, Load):

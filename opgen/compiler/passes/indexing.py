@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load, Reduce, Scalar
@@ -129,12 +129,12 @@ def reindex(statement: AnyStatement, values: Mapping[Index, Expr]) -> AnyStateme
         return values.get(node) if isinstance(node, Index) else None
 
     visit = replacer(rule)
-    fields: dict[str, object] = {"indices": loops(statement.indices)}
+    fields: dict[str, Any] = {"indices": loops(statement.indices)}
     if isinstance(statement, Scatter):
         fields["owners"] = loops(statement.owners)
     elif not isinstance(statement, Assign | Check):
-        fields["along"] = values.get(statement.along, statement.along)  # type: ignore[union-attr]
-    return replace(walk.map_expressions(statement, visit), **fields)  # type: ignore[type-var]
+        fields["along"] = values.get(statement.along, statement.along)
+    return replace(walk.map_expressions(statement, visit), **fields)
 
 
 class Names:

@@ -32,6 +32,7 @@ def options(task: Task, target: Target) -> list[Space]:
     return [*sorted(spaces, key=lambda space: not space.promising), last]
 
 
+@lru_cache(maxsize=1024)
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     if choice.schedule not in SCHEDULES:
         raise Unfit

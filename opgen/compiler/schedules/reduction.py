@@ -129,7 +129,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     if threads == 1:
         position, groups = code.work_item(outputs, group)
         member: Expr = make.const(0)
-        live = TRUE
+        live: Expr = TRUE
     else:
         groups = -(-outputs // teams)
         team = code.index(groups * teams, f"group * {teams} + item {f'% {teams}' if across else f'/ {threads}'}")
