@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_967c7163295b610d7969f69a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_733fa80d873609859575d06f(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_967c7163295b610d7969f69a(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_511f9af9fd4420db87b2ac78(
+__kernel __attribute__((vec_type_hint(float4))) void portable_753631d63e65643d5d98c29c(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

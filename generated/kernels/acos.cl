@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_f0ef97aa95978cb08e98ca82(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ecf62049808a0f7910c48c51(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_f0ef97aa95978cb08e98ca82(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_fc0e53ba26863d261ef504d0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b095f7a86c165a0924caa778(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_2f11d9d651c6130b47015c9d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9b62f8412e532f55702b515a(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_2f11d9d651c6130b47015c9d(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_b1819967b6fcc0e21f17d675(
+__kernel __attribute__((vec_type_hint(float4))) void portable_73fd7df77f609a04d4983170(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

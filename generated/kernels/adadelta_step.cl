@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (p: float32, rank 1, g: float32, rank 1, second: float32, rank 1, moves: float32, rank 1)
-__kernel void portable_1d8372cf23a484640909fb69(
+__kernel __attribute__((vec_type_hint(float4))) void portable_abc8316780105eba596c7d59(
     int n1,
     float s0,
     float s1,

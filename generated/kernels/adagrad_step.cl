@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (p: float32, rank 1, g: float32, rank 1, total: float32, rank 1)
-__kernel void portable_4dc164fcb4fca9f6c336752d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_46f5c49548dfed770880a9a5(
     int n1,
     float s0,
     __global float* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (p: float32, rank 2, g: float32, rank 2, first: float32, rank 2, second: float32, rank 2)
-__kernel void portable_8b8213d5103bcd1fa5d98827(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f5111fedbda3e0cfeac11857(
     int n1,
     float s0,
     float s1,
@@ -41,7 +41,7 @@ __kernel void portable_8b8213d5103bcd1fa5d98827(
 }
 
 // Check 2, forward (p: float32, rank 1, g: float32, rank 1, first: float32, rank 1, second: float32, rank 1, peak: float32, rank 1)
-__kernel void portable_9fd578223d75ccee202407cc(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d7ec156ed9d97bc60cbcfb42(
     int n1,
     float s0,
     float s1,

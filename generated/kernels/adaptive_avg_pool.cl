@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_abd2fac5f67396eeeccd73a2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a46a1eca435c834186ba3ffe(
     int n1,
     int n4,
     int n6,
@@ -61,7 +61,7 @@ __kernel void portable_abd2fac5f67396eeeccd73a2(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_394a4bfe64f0c646979d5799(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f44617e522796c8ca02e362d(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_7c25dbaf725ec3f482ff8304(
+__kernel __attribute__((vec_type_hint(float4))) void portable_31c5c4947e0b6f646fac0428(
     int n1,
     int n4,
     int n6,
@@ -91,7 +91,7 @@ __kernel void portable_7c25dbaf725ec3f482ff8304(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_d10ff4e519d665ef48c5942b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2b2dfa10a914f3b30a376fd1(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 3, b: float32, rank 2)
-__kernel void portable_9811852dd4028e69ef8d0197(
+__kernel __attribute__((vec_type_hint(float4))) void portable_33a9cb1a2247544645682506(
     int n1,
     int n4,
     int n6,
@@ -31,7 +31,7 @@ __kernel void portable_9811852dd4028e69ef8d0197(
 }
 
 // Check 1, backward (a: float32, rank 3, b: float32, rank 2)
-__kernel void portable_6f3164389ce1c0d600b6975e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5b80f7cae17cf05a356c7561(
     int n1,
     int n4,
     int n6,
@@ -59,7 +59,7 @@ __kernel void portable_6f3164389ce1c0d600b6975e(
 }
 
 // Check 1, backward (a: float32, rank 3, b: float32, rank 2)
-__kernel void portable_9dfa9be9992c088451a05cc7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8d21cbbc73154e915976d3b6(
     int n1,
     int n6,
     int n8,
@@ -84,7 +84,7 @@ __kernel void portable_9dfa9be9992c088451a05cc7(
 }
 
 // Check 2, forward (a: int32, rank 2, b: int32, rank 1)
-__kernel void portable_2a9f91767d42c4b03dc622a6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5d52695c2463048ca0c89e67(
     int n1,
     int n4,
     int n6,

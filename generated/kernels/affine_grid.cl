@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (theta: float32, rank 3)
-__kernel void portable_68fdf8163bb6a3a91441e12d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_643092141c5d7fdcae9b17f2(
     int n1,
     int n4,
     int n6,
@@ -58,7 +58,7 @@ __kernel void portable_68fdf8163bb6a3a91441e12d(
 }
 
 // Check 1, backward (theta: float32, rank 3)
-__kernel void portable_ae2d78e4d8463fdd76648809(
+__kernel __attribute__((vec_type_hint(float4))) void portable_dc9d1aa8f974cea6a946460f(
     int n1,
     int n4,
     int n6,
@@ -104,7 +104,7 @@ __kernel void portable_ae2d78e4d8463fdd76648809(
 }
 
 // Check 1, backward (theta: float32, rank 3)
-__kernel void portable_3f2072625c0752dc4d3e8aab(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2fb7647cf8682c00a8bab4f9(
     int n1,
     int n4,
     int n6,
@@ -150,7 +150,7 @@ __kernel void portable_3f2072625c0752dc4d3e8aab(
 }
 
 // Check 1, backward (theta: float32, rank 3)
-__kernel void portable_3fcd43306f75cef68c26468c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f9e9722fb0a45345d5683fe9(
     int n1,
     int n4,
     int n6,
@@ -192,7 +192,7 @@ __kernel void portable_3fcd43306f75cef68c26468c(
 }
 
 // Check 2, forward (theta: float32, rank 3)
-__kernel void portable_647d18daf4a9fb2fe4046831(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4014da713483fb0a03dfbb94(
     int n1,
     int n4,
     int n6,
@@ -238,7 +238,7 @@ __kernel void portable_647d18daf4a9fb2fe4046831(
 }
 
 // Check 2, backward (theta: float32, rank 3)
-__kernel void portable_fe3315327fdb6e1cd631143c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_238d4db754e7c664720d649c(
     int n1,
     int n4,
     int n6,
@@ -280,7 +280,7 @@ __kernel void portable_fe3315327fdb6e1cd631143c(
 }
 
 // Check 2, backward (theta: float32, rank 3)
-__kernel void portable_b3d57b1b5fa19b9974ffbc20(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0e9632389fdca124d7aaa104(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: bool, rank 2)
-__kernel void portable_17ea60519a94c67ce809acd6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_903b47329a5503ee5e35eb7b(
     int n1,
     int n6,
     __global const uchar* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_ce53b4af1d16e41aedd037b9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_081d5db79c8e7ec8519b382c(
     int n1,
     int n6,
     int n8,
@@ -26,7 +26,7 @@ __kernel void portable_ce53b4af1d16e41aedd037b9(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_fecd63c682aa373e2bf21d7b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bff3c7d8016224805472bfab(
     int n1,
     int n6,
     int n8,

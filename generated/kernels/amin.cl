@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_d5c3517a245d13247cb401cb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_322134b5f48e8d6ae06ad09a(
     int n1,
     int n4,
     int n6,
@@ -29,7 +29,7 @@ __kernel void portable_d5c3517a245d13247cb401cb(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_bae0fd74584cb88d1981483b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_16b876fdf28405d25f8e1840(
     int n1,
     int n4,
     int n6,

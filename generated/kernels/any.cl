@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: bool, rank 2)
-__kernel void portable_7ef505e163e5822121489c90(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5b9ef8efa1928c413346b1ad(
     int n1,
     int n6,
     __global const uchar* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (start: float32, rank 0, step: float32, rank 0)
-__kernel void portable_26bee1fef33ae5db40516c6e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c22485245b285592033c2bdf(
     int n1,
     __global const float* restrict a2,
     __global const float* restrict a1,
@@ -19,7 +19,7 @@ __kernel void portable_26bee1fef33ae5db40516c6e(
 }
 
 // Check 1, backward (start: float32, rank 0, step: float32, rank 0)
-__kernel void portable_c80bf49276ece41193a1bbdc(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6a0e188c3a90e7b038b78de0(
     int n6,
     __global const float* restrict a2,
     __global float* restrict a0,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_048cc974096fc976c1c7e550(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cbb547ceaeeb8d84f6e64ea9(
     int n1,
     int n7,
     __global const float* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_e7e14fdd7ef92985d72e8aa4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a9891abab608beb6e34f12cc(
     int n6,
     __global const float* restrict a1,
     __global long* restrict a0

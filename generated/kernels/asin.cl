@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_7382cdb8c5024a18a24f4ebd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0fd6c028edbb18a7ef001056(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_7382cdb8c5024a18a24f4ebd(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_b6998a878d4faffcdb42caf6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cea89e55e5483c0d32842a40(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_4a2c088ab5268347a1e698fd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3b37a7cd6835bd371dd9ca63(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_4a2c088ab5268347a1e698fd(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_3153f2859cb8aa84c2d154b6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2a92ae6544d5eb59ea9f6813(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (target: float32, rank 2, source: float32, rank 1)
-__kernel void portable_970827655c2dd14a55c4fddf(
+__kernel __attribute__((vec_type_hint(float4))) void portable_73d71fc2c2eb9ab4c5ae5600(
     int n1,
     int n4,
     int n6,

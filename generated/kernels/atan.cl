@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_20d1c8466eaa10836e30e8bd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_31a849cb12f9b80ffd7283f6(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_20d1c8466eaa10836e30e8bd(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_c0579761b326d89498fe13a8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_57fab8e2f3b4a987bd31b750(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_04509092007657d83f376447(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1edb3c57d4d1ac1845db6958(
     int n1,
     int n4,
     int n6,
@@ -24,7 +24,7 @@ __kernel void portable_04509092007657d83f376447(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_aab34be08b58e96cca7d296e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9b4cb6efe68449ad97e8bcb4(
     int n1,
     int n4,
     int n6,
@@ -52,7 +52,7 @@ __kernel void portable_aab34be08b58e96cca7d296e(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_ae3824d4dcf49748fcff97b3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a5c9b39a04a6edfac52c3c10(
     int n1,
     __global const float* restrict a3,
     int n8,

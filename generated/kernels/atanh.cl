@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_9d333cd652609d8cdb0e318b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_58499edfcd899b1989bf4a4e(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_9d333cd652609d8cdb0e318b(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_bd921e8b74d4a3a32ddbaa70(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6be88bbac0333c46ef4dfd72(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel void portable_6f1c1679ef1e9da7e764788b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f7100d9d37812382240a18b6(
     int n1,
     int n4,
     int n6,
@@ -43,7 +43,7 @@ __kernel void portable_6f1c1679ef1e9da7e764788b(
 }
 
 // Check 1, forward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel void portable_4501d7672bbaad97ce5bd79d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_fd9daef68de9a6cd0b28b46b(
     int n1,
     int n6,
     __global const float* restrict a2,
@@ -90,7 +90,7 @@ __kernel void portable_4501d7672bbaad97ce5bd79d(
 }
 
 // Check 1, forward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel void portable_2cffa4029456be2896d53bcf(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a4e729dc16ffac3ab09c0d96(
     int n1,
     int n4,
     int n6,
@@ -128,7 +128,7 @@ __kernel void portable_2cffa4029456be2896d53bcf(
 }
 
 // Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel void portable_c2b957512be820d82c26025e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ca514915912d25ec7630b1a0(
     int n1,
     int n4,
     int n6,
@@ -176,7 +176,7 @@ __kernel void portable_c2b957512be820d82c26025e(
 }
 
 // Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel void portable_e6204b28fc42aa42b3abb57c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d961ae9676b7bc08c9adc708(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -199,7 +199,7 @@ __kernel void portable_e6204b28fc42aa42b3abb57c(
 }
 
 // Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel void portable_8c232fc36fc010e065082419(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2e17b903af574b3ada5c8f22(
     int n1,
     int n4,
     int n6,
@@ -237,7 +237,7 @@ __kernel void portable_8c232fc36fc010e065082419(
 }
 
 // Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel void portable_454445587c732edc4bcf024c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a8383fae9dbe494b9e9e0c1e(
     int n1,
     int n4,
     int n6,
@@ -283,7 +283,7 @@ __kernel void portable_454445587c732edc4bcf024c(
 }
 
 // Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel void portable_3608540752518f1d3741b73a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3907bdd0d08ce3b5c296e36d(
     int n1,
     int n4,
     int n6,
@@ -322,7 +322,7 @@ __kernel void portable_3608540752518f1d3741b73a(
 }
 
 // Check 1, backward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel void portable_d029178c374a64134888a45f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_243f909b134f13d35bcd1438(
     int n1,
     int n4,
     int n6,
@@ -361,7 +361,7 @@ __kernel void portable_d029178c374a64134888a45f(
 }
 
 // Check 2, forward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel void portable_09c3cd6de12b580211030d51(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0107448498a79c97712fe04f(
     int n1,
     int n4,
     int n6,
@@ -417,7 +417,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel void portable_d90d2db6b83bd628cf0efd27(
+__kernel __attribute__((vec_type_hint(float4))) void portable_23b2c356ec7074ab137227eb(
     int n1,
     int n6,
     __global const float* restrict a2,
@@ -476,7 +476,7 @@ __kernel void portable_d90d2db6b83bd628cf0efd27(
 }
 
 // Check 2, forward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel void portable_f16188edff976c96e8c77e7f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cd653d3841ef11667695b14d(
     int n1,
     int n4,
     int n6,
@@ -515,7 +515,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel void portable_b520b4a6f0c3c44c3f773947(
+__kernel __attribute__((vec_type_hint(float4))) void portable_809dc900fe55af51f8d203d3(
     int n1,
     int n4,
     int n6,
@@ -583,7 +583,7 @@ __kernel void portable_b520b4a6f0c3c44c3f773947(
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel void portable_9ee45ccf6b805b299b5ee1ba(
+__kernel __attribute__((vec_type_hint(float4))) void portable_38441d1430fee93a0845cad0(
     int n1,
     int n4,
     int n6,
@@ -621,7 +621,7 @@ __kernel void portable_9ee45ccf6b805b299b5ee1ba(
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel void portable_3f7b6439768956fb434ef97e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_66279a1698c8da6589ac13cc(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -642,7 +642,7 @@ __kernel void portable_3f7b6439768956fb434ef97e(
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel void portable_ed4ba8aa4344e011fe586478(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7341e5ceb977a75c13c8452a(
     int n1,
     int n4,
     int n6,
@@ -682,7 +682,7 @@ __kernel void portable_ed4ba8aa4344e011fe586478(
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel void portable_006a4561add45245cf6c57ee(
+__kernel __attribute__((vec_type_hint(float4))) void portable_103fb07c105ef72998b60e2e(
     int n1,
     int n4,
     int n6,
@@ -715,7 +715,7 @@ __kernel void portable_006a4561add45245cf6c57ee(
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel void portable_7a2d276783fc539dd878e6fb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3034a5b7831f91d8c79de1ba(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -737,7 +737,7 @@ __kernel void portable_7a2d276783fc539dd878e6fb(
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel void portable_2f2fa678c2fb072ee3965b1f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c331e2f6d0b8baefef93794a(
     int n1,
     int n6,
     __global const float* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (images: uint8, rank 4, rows: int64, rank 1, mean: float32, rank 1, std: float32, rank 1, draws: int64, rank 2)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -27,7 +27,7 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_8b6c255843c6971343317f26(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3f395f1ae550e358ec72a0e1(
     int n1,
     __global const long* restrict a4,
     __global const long* restrict a3,
@@ -71,7 +71,7 @@ __kernel void portable_8b6c255843c6971343317f26(
 }
 
 // Check 1, forward (images: uint8, rank 4, rows: int64, rank 1, mean: float32, rank 1, std: float32, rank 1, draws: int64, rank 2)
-__kernel void portable_53f403bc1ce671b40e3915de(
+__kernel __attribute__((vec_type_hint(float4))) void portable_95029587d5862fc62a4631c8(
     int n1,
     int n4,
     int n6,
@@ -143,7 +143,7 @@ __kernel void portable_53f403bc1ce671b40e3915de(
 }
 
 // Check 1, backward (images: uint8, rank 4, rows: int64, rank 1, mean: float32, rank 1, std: float32, rank 1, draws: int64, rank 2)
-__kernel void portable_064180f55277641801cd3a70(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8563eee03ea204ccf53f4751(
     int n1,
     __global const float* restrict a3,
     int n8,

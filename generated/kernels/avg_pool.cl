@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_08485b2de71812e9663e3ed3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c07a540b98ae4bf88ba21f15(
     int n1,
     int n4,
     int n6,
@@ -35,7 +35,7 @@ __kernel void portable_08485b2de71812e9663e3ed3(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_4f5974a310743550dd30f9cb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5d77d9f2c84182a041229403(
     int n1,
     int n4,
     int n6,
@@ -69,7 +69,7 @@ __kernel void portable_4f5974a310743550dd30f9cb(
 }
 
 // Check 2, forward (x: float32, rank 4)
-__kernel void portable_f00a43ba3f9619dfca05fa75(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c90ed83410c48668d6bfe415(
     int n1,
     int n4,
     int n6,
@@ -135,7 +135,7 @@ __kernel void portable_f00a43ba3f9619dfca05fa75(
 }
 
 // Check 2, backward (x: float32, rank 4)
-__kernel void portable_3bbc459a5cbd3bb5a20ea4a8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_61de3c9f36210e3f684e3e64(
     int n1,
     int n4,
     int n6,

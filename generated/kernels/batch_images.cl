@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (images: uint8, rank 4, rows: int64, rank 1, mean: float32, rank 1, std: float32, rank 1)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (images: uint8, rank 4, rows: int64, rank 1, mean: float32, rank 1, std: float32, rank 1)
-__kernel void portable_f0d405319318c6692cd3c6d2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d18030afc39e349fa172a801(
     int n1,
     int n4,
     int n6,
@@ -63,7 +63,7 @@ __kernel void portable_f0d405319318c6692cd3c6d2(
 }
 
 // Check 1, backward (images: uint8, rank 4, rows: int64, rank 1, mean: float32, rank 1, std: float32, rank 1)
-__kernel void portable_76709340da763e8fbcdd8524(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0536b1edbef8e890e8fbfdf2(
     int n1,
     __global const float* restrict a3,
     int n8,

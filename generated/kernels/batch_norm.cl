@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
-__kernel void portable_fde1f29a4d0564bddfbaf236(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c909a0f2458d29fc6f1763c7(
     int n1,
     __global const float* restrict a1,
     int n4,
@@ -30,7 +30,7 @@ __kernel void portable_fde1f29a4d0564bddfbaf236(
 }
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
-__kernel void portable_c09b4b370c647581811b83e8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1614b0e297b33711d62a2047(
     int n1,
     __global const float* restrict a5,
     int n8,
@@ -108,7 +108,7 @@ __kernel void portable_c09b4b370c647581811b83e8(
 }
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
-__kernel void portable_6443b8d4a69431a76e7f1f34(
+__kernel __attribute__((vec_type_hint(float4))) void portable_06eb2122797226fce1ddf4ac(
     __global long* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -121,7 +121,7 @@ __kernel void portable_6443b8d4a69431a76e7f1f34(
 }
 
 // Check 1, backward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
-__kernel void portable_aaeb10fb8c49a6a8b5d90367(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5f0604e74bd0d8212c39e176(
     int n1,
     __global const float* restrict a5,
     int n8,
@@ -187,7 +187,7 @@ __kernel void portable_aaeb10fb8c49a6a8b5d90367(
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel void portable_ee3efabcceb4e696dac3c772(
+__kernel __attribute__((vec_type_hint(float4))) void portable_05ad5508e269785b5ee9c720(
     int n1,
     __global const float* restrict a1,
     int n5,
@@ -211,7 +211,7 @@ __kernel void portable_ee3efabcceb4e696dac3c772(
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel void portable_9035e03f6bfc85b173009f64(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c9c22f5e03683b6b1061d894(
     int n1,
     __global const float* restrict a3,
     int n8,
@@ -260,7 +260,7 @@ __kernel void portable_9035e03f6bfc85b173009f64(
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel void portable_2ad7cef76c7bdfe5e8079532(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4797659e0e6297c8bfad9ea8(
     int n1,
     __global const float* restrict a4,
     int n8,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: int32, rank 1, rows: int64, rank 1)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (x: int32, rank 1, rows: int64, rank 1)
-__kernel void portable_fb491acb2b4c070fce563fb2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_33bb271dcf90cb4ed130e025(
     int n1,
     __global const int* restrict a2,
     __global const long* restrict a1,
@@ -40,7 +40,7 @@ __kernel void portable_fb491acb2b4c070fce563fb2(
 }
 
 // Check 2, forward (x: uint8, rank 2, rows: int64, rank 1)
-__kernel void portable_37a1ab0274b533141c309027(
+__kernel __attribute__((vec_type_hint(float4))) void portable_40d74962d8f28fd4d9d1eef3(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (p: float32, rank 2)
-__kernel void portable_029b52cc0e84066ee32660b2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_54e0532e7b8a33b3040070c7(
     int n5,
     __global const float* restrict a1,
     __global uchar* restrict a0
@@ -24,7 +24,7 @@ __kernel void portable_029b52cc0e84066ee32660b2(
 }
 
 // Check 1, forward (p: float32, rank 2)
-__kernel void portable_b7feac48dda443192ce865cd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2c9546ee58a046aef9615298(
     __global long* restrict faults,
     __global const uchar* restrict a0,
     long n4
@@ -46,7 +46,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel void portable_5c7290303eafca87bc6d9302(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d52481f70cc89bce17a9b57f(
     int n1,
     long s0,
     long n5,
@@ -68,7 +68,7 @@ __kernel void portable_5c7290303eafca87bc6d9302(
 }
 
 // Check 1, backward (p: float32, rank 2)
-__kernel void portable_b1ac866b6869172814c0248d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5778bdf6a0dead648f09ed65(
     int n1,
     __global float* restrict a0
 ) {

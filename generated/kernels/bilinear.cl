@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 2, w: float32, rank 3, bias: float32, rank 1)
-__kernel void portable_fe5cc187cb54710662128899(
+__kernel __attribute__((vec_type_hint(float4))) void portable_418a58f09c3f3e32fc18b89c(
     int n1,
     int n4,
     int n6,
@@ -32,7 +32,7 @@ __kernel void portable_fe5cc187cb54710662128899(
 }
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 2, w: float32, rank 3, bias: float32, rank 1)
-__kernel void portable_6c08e509dedf0587d21682cf(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f53ad0131ac7824b6e9f9912(
     int n1,
     int n4,
     int n6,
@@ -67,7 +67,7 @@ __kernel void portable_6c08e509dedf0587d21682cf(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2, w: float32, rank 3, bias: float32, rank 1)
-__kernel void portable_779f5fd90e2d72038922aa4d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9c7170be472ba7dd625c5294(
     int n1,
     int n4,
     int n6,
@@ -99,7 +99,7 @@ __kernel void portable_779f5fd90e2d72038922aa4d(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2, w: float32, rank 3, bias: float32, rank 1)
-__kernel void portable_5e752104988bbc67973012df(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5d9990583d9b6a0b76e69378(
     int n1,
     int n4,
     int n6,
@@ -131,7 +131,7 @@ __kernel void portable_5e752104988bbc67973012df(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2, w: float32, rank 3, bias: float32, rank 1)
-__kernel void portable_f16188edff976c96e8c77e7f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cd653d3841ef11667695b14d(
     int n1,
     int n4,
     int n6,
@@ -162,7 +162,7 @@ __kernel void portable_f16188edff976c96e8c77e7f(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2, w: float32, rank 3, bias: float32, rank 1)
-__kernel void portable_73589f29b613df8202c099c8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_76638a3c97a256cf5592f3b2(
     int n1,
     int n4,
     int n6,
@@ -193,7 +193,7 @@ __kernel void portable_73589f29b613df8202c099c8(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2, w: float32, rank 3, bias: float32, rank 1)
-__kernel void portable_2f2fa678c2fb072ee3965b1f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c331e2f6d0b8baefef93794a(
     int n1,
     int n6,
     __global const float* restrict a1,

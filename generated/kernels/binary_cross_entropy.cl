@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (p: float32, rank 2, target: float32, rank 2, weight: float32, rank 1)
-__kernel void portable_ea9a922e1f721938d491f5bc(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b60f478a4608e501fc0ad52c(
     int n5,
     __global const float* restrict a1,
     __global uchar* restrict a0
@@ -24,7 +24,7 @@ __kernel void portable_ea9a922e1f721938d491f5bc(
 }
 
 // Check 1, forward (p: float32, rank 2, target: float32, rank 2, weight: float32, rank 1)
-__kernel void portable_03b2a2bb4485789cb7704b80(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2b4e1bae202acd509ca68d4a(
     __global long* restrict faults,
     __global const uchar* restrict a0,
     long n5
@@ -39,7 +39,7 @@ __kernel void portable_03b2a2bb4485789cb7704b80(
 }
 
 // Check 1, forward (p: float32, rank 2, target: float32, rank 2, weight: float32, rank 1)
-__kernel void portable_c934ce7492a9dabd08b5f8c7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bf9b5381aa1a7018db5b0df5(
     int n1,
     int n4,
     int n6,
@@ -75,7 +75,7 @@ __kernel void portable_c934ce7492a9dabd08b5f8c7(
 }
 
 // Check 1, backward (p: float32, rank 2, target: float32, rank 2, weight: float32, rank 1)
-__kernel void portable_74eaaec8e46ea9f7130288b5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6b65aa7721319a40d9b8cb93(
     int n1,
     int n4,
     int n6,
@@ -122,7 +122,7 @@ __kernel void portable_74eaaec8e46ea9f7130288b5(
 }
 
 // Check 1, backward (p: float32, rank 2, target: float32, rank 2, weight: float32, rank 1)
-__kernel void portable_977701821e34b435026bb8a6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0597ff4485f18b3c3657fcda(
     int n1,
     int n6,
     __global const float* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, target: float32, rank 2, weight: float32, rank 2, pos_weight: float32, rank 1)
-__kernel void portable_d45707699b790be4ca6fc695(
+__kernel __attribute__((vec_type_hint(float4))) void portable_34fe6c04b69f91633492f95a(
     int n1,
     int n4,
     int n6,
@@ -43,7 +43,7 @@ __kernel void portable_d45707699b790be4ca6fc695(
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2, weight: float32, rank 2, pos_weight: float32, rank 1)
-__kernel void portable_2efbf569bc6ece80a9df9eb3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_76dbcf34ce97ef20a9b8c803(
     int n1,
     int n4,
     int n6,
@@ -120,7 +120,7 @@ __kernel void portable_2efbf569bc6ece80a9df9eb3(
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2, weight: float32, rank 2, pos_weight: float32, rank 1)
-__kernel void portable_a8658a97131286cee9ad7546(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d1d7b101022e14e1f70210a1(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -162,7 +162,7 @@ __kernel void portable_a8658a97131286cee9ad7546(
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2, weight: float32, rank 2, pos_weight: float32, rank 1)
-__kernel void portable_dc4c619440546bb366e754f5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bd151734efca825fe6689f1f(
     int n1,
     int n6,
     __global const float* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (labels: int64, rank 1, weights: float32, rank 1)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (labels: int64, rank 1, weights: float32, rank 1)
-__kernel void portable_e776e125c430869746466d9f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_66fa3f6d52b861b8ecbfeb8a(
     int n1,
     int n6,
     __global const long* restrict a1,
@@ -43,7 +43,7 @@ __kernel void portable_e776e125c430869746466d9f(
 }
 
 // Check 1, backward (labels: int64, rank 1, weights: float32, rank 1)
-__kernel void portable_ef57254deec09527496d33c8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_65faa3dd895f706dfdcb5163(
     int n1,
     __global const float* restrict a2,
     __global const long* restrict a1,

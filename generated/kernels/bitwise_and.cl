@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: int32, rank 2, b: int32, rank 1)
-__kernel void portable_292c92766e85856c2168cb06(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b9fa47b2b50068adbcee04f5(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: int32, rank 2, b: int32, rank 1)
-__kernel void portable_70c5958581afb2e2397f2986(
+__kernel __attribute__((vec_type_hint(float4))) void portable_62592d891ab0c477c691bbb0(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: int32, rank 2, b: int32, rank 1)
-__kernel void portable_5813fcbbca0b56b629764a94(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5733e2332b7249a038371021(
     int n1,
     int n4,
     int n6,

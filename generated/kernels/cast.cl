@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_cc38f5c5186247f7ab86c900(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d8f67e83d4541fc6d3f50a8e(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -15,7 +15,7 @@ __kernel void portable_cc38f5c5186247f7ab86c900(
 }
 
 // Check 2, forward (x: uint8, rank 2)
-__kernel void portable_5ab09c16a2eb0f8867784f86(
+__kernel __attribute__((vec_type_hint(float4))) void portable_20af1ee2cb57f1d413c7256b(
     int n1,
     __global const uchar* restrict a1,
     __global float* restrict a0
@@ -30,7 +30,7 @@ __kernel void portable_5ab09c16a2eb0f8867784f86(
 }
 
 // Check 3, forward (x: float32, rank 2)
-__kernel void portable_7b2529ba9c70285706db4480(
+__kernel __attribute__((vec_type_hint(float4))) void portable_09d5d1b1ef4cd8df413152bd(
     int n1,
     __global const float* restrict a1,
     __global int* restrict a0

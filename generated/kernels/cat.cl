@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (xs.0: float32, rank 3, xs.1: float32, rank 3, xs.2: float32, rank 3)
-__kernel void portable_247b5dc4add38cf266084549(
+__kernel __attribute__((vec_type_hint(float4))) void portable_79cef63a7a4c15c6b05923d5(
     int n1,
     int n4,
     int n6,
@@ -50,7 +50,7 @@ __kernel void portable_247b5dc4add38cf266084549(
 }
 
 // Check 1, backward (xs.0: float32, rank 3, xs.1: float32, rank 3, xs.2: float32, rank 3)
-__kernel void portable_aa62d60814eae86b4ed7869f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9ba38874ce18d5da22d82eb1(
     int n1,
     int n4,
     int n6,
@@ -72,7 +72,7 @@ __kernel void portable_aa62d60814eae86b4ed7869f(
 }
 
 // Check 1, backward (xs.0: float32, rank 3, xs.1: float32, rank 3, xs.2: float32, rank 3)
-__kernel void portable_6be535ebd61132bc7c65cea9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_680ef0783471d25fd3d8ef70(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_30b8a9d628abe1f9f294848b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ea1ee6635af16ebc10946eda(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_30b8a9d628abe1f9f294848b(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_b1ac866b6869172814c0248d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5778bdf6a0dead648f09ed65(
     int n1,
     __global float* restrict a0
 ) {

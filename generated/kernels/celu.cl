@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_cc7127de13e4344961009d55(
+__kernel __attribute__((vec_type_hint(float4))) void portable_edbfca222915f9b36842c4bb(
     int n1,
     __global const float* restrict a1,
     float s0,
@@ -21,7 +21,7 @@ __kernel void portable_cc7127de13e4344961009d55(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_eef56fc3ab62393da540c46f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_df953189862f042dc4b25aa2(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -9,7 +9,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel void portable_c33e300f38e78850d2fc0d23(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d0985365f632144d848208ee(
     int n1,
     long s0,
     long n5,
@@ -31,7 +31,7 @@ __kernel void portable_c33e300f38e78850d2fc0d23(
 }
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_a103fb807188f2803dccf8de(
+__kernel __attribute__((vec_type_hint(float4))) void portable_778b74de855f02e50ae7fa5c(
     int n1,
     int n4,
     int n6,

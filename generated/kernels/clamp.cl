@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, low: float32, rank 1, high: float32, rank 2)
-__kernel void portable_ff927ace8f537bcb77dfec03(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8af04b2720c75eaaaf7b7916(
     int n1,
     int n4,
     int n6,
@@ -33,7 +33,7 @@ __kernel void portable_ff927ace8f537bcb77dfec03(
 }
 
 // Check 1, backward (x: float32, rank 2, low: float32, rank 1, high: float32, rank 2)
-__kernel void portable_263749673b8a8e361a41e952(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7ab5313bcbc43e3b1c3784f8(
     int n1,
     int n4,
     int n6,
@@ -70,7 +70,7 @@ __kernel void portable_263749673b8a8e361a41e952(
 }
 
 // Check 1, backward (x: float32, rank 2, low: float32, rank 1, high: float32, rank 2)
-__kernel void portable_bddec896595c9552bd57d307(
+__kernel __attribute__((vec_type_hint(float4))) void portable_19eca18c286bdc5f17572255(
     int n1,
     __global const float* restrict a2,
     int n8,
@@ -107,7 +107,7 @@ __kernel void portable_bddec896595c9552bd57d307(
 }
 
 // Check 1, backward (x: float32, rank 2, low: float32, rank 1, high: float32, rank 2)
-__kernel void portable_1d73196206ba33b8c8b2e5c1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_69d4c8a292ea393d4789b220(
     int n1,
     __global const float* restrict a3,
     int n8,
@@ -142,7 +142,7 @@ __kernel void portable_1d73196206ba33b8c8b2e5c1(
 }
 
 // Check 2, forward (x: float32, rank 2, low: float32, rank 1)
-__kernel void portable_c1931acc579197442d6d9b03(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7df35abb329c3b4e718d612b(
     int n1,
     int n4,
     int n6,
@@ -168,7 +168,7 @@ __kernel void portable_c1931acc579197442d6d9b03(
 }
 
 // Check 2, backward (x: float32, rank 2, low: float32, rank 1)
-__kernel void portable_52bcd9286ca89e8d5a78ce13(
+__kernel __attribute__((vec_type_hint(float4))) void portable_62165f267ddb21a3bd86e9e5(
     int n1,
     int n4,
     int n6,
@@ -197,7 +197,7 @@ __kernel void portable_52bcd9286ca89e8d5a78ce13(
 }
 
 // Check 2, backward (x: float32, rank 2, low: float32, rank 1)
-__kernel void portable_0f34e9db499b06ebdee8442f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1113d02f655cc1b53a874021(
     int n1,
     __global const float* restrict a2,
     int n8,
@@ -226,7 +226,7 @@ __kernel void portable_0f34e9db499b06ebdee8442f(
 }
 
 // Check 3, forward (x: float32, rank 2, high: float32, rank 1)
-__kernel void portable_d7a6f82b9eb3cbff3670ea25(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8905f12fb947a0fb46e0b647(
     int n1,
     int n4,
     int n6,
@@ -252,7 +252,7 @@ __kernel void portable_d7a6f82b9eb3cbff3670ea25(
 }
 
 // Check 3, backward (x: float32, rank 2, high: float32, rank 1)
-__kernel void portable_b1b04984066c7efdd86a8193(
+__kernel __attribute__((vec_type_hint(float4))) void portable_44beb837015f2eb33217661e(
     int n1,
     int n4,
     int n6,
@@ -281,7 +281,7 @@ __kernel void portable_b1b04984066c7efdd86a8193(
 }
 
 // Check 3, backward (x: float32, rank 2, high: float32, rank 1)
-__kernel void portable_55173d307986b5dc74c69b04(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2f039f642e014c1d366616b6(
     int n1,
     __global const float* restrict a2,
     int n8,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 2, similar: bool, rank 1)
-__kernel void portable_21f5a25d31439c81ac547dc1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e707f7e7c1225112be1bdc08(
     int n1,
     int n6,
     __global const float* restrict a2,
@@ -39,7 +39,7 @@ __kernel void portable_21f5a25d31439c81ac547dc1(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2, similar: bool, rank 1)
-__kernel void portable_a909112527ff615cda5ed534(
+__kernel __attribute__((vec_type_hint(float4))) void portable_68260aa5c050a2e067e8c005(
     int n1,
     __global const uchar* restrict a1,
     float s0,
@@ -79,7 +79,7 @@ __kernel void portable_a909112527ff615cda5ed534(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2, similar: bool, rank 1)
-__kernel void portable_7c7dd1ed6299e28d1ccd3e4a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_df619c9b532653fa0886c006(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_63ae8327a3485d1ef223f717(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9605b0eafdb5ee56271d6e10(
     int n1,
     int n4,
     int n6,
@@ -29,7 +29,7 @@ __kernel void portable_63ae8327a3485d1ef223f717(
 }
 
 // Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_5c8901345e3920957f989fe1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4961bd67e388bb60604d1de2(
     int n1,
     int n4,
     int n6,
@@ -80,7 +80,7 @@ __kernel void portable_5c8901345e3920957f989fe1(
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_bcdc754e5a92c2535bd580cd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_03030fda3dabebab29d6b590(
     int n1,
     int n4,
     int n6,
@@ -144,7 +144,7 @@ __kernel void portable_bcdc754e5a92c2535bd580cd(
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_3908af011f909e9dcfb4e535(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3b4a711585f44caa153b204b(
     int n1,
     int n4,
     int n6,
@@ -197,7 +197,7 @@ __kernel void portable_3908af011f909e9dcfb4e535(
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_9dfa9be9992c088451a05cc7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8d21cbbc73154e915976d3b6(
     int n1,
     int n6,
     int n8,
@@ -222,7 +222,7 @@ __kernel void portable_9dfa9be9992c088451a05cc7(
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_d8746ef6a665ca7c13cfb5b5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ef6f091bf8cbef87e49a995f(
     int n1,
     int n4,
     int n6,
@@ -296,7 +296,7 @@ __kernel void portable_d8746ef6a665ca7c13cfb5b5(
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_35ae5f5e23e47d09e9ceb0a0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4aad8b63a677303ec159e54a(
     int n1,
     int n4,
     int n6,
@@ -390,7 +390,7 @@ __kernel void portable_35ae5f5e23e47d09e9ceb0a0(
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_e1a0d2f0150e5798b7779b68(
+__kernel __attribute__((vec_type_hint(float4))) void portable_07db825c125ebed78dbd7af7(
     int n1,
     int n4,
     int n6,
@@ -466,7 +466,7 @@ __kernel void portable_e1a0d2f0150e5798b7779b68(
 }
 
 // Check 3, forward (x: float32, rank 3, w: float32, rank 3, b: float32, rank 1)
-__kernel void portable_aa39b8377a8476dafce1b9b5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_81d296b3bc3961b086ea1b8d(
     int n1,
     int n4,
     int n6,
@@ -512,7 +512,7 @@ __kernel void portable_aa39b8377a8476dafce1b9b5(
 }
 
 // Check 3, backward (x: float32, rank 3, w: float32, rank 3, b: float32, rank 1)
-__kernel void portable_021b5d7ed5d6c28b8a37358f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_55d85d3cdf65dc9dced048fb(
     int n1,
     int n4,
     int n6,
@@ -567,7 +567,7 @@ __kernel void portable_021b5d7ed5d6c28b8a37358f(
 }
 
 // Check 3, backward (x: float32, rank 3, w: float32, rank 3, b: float32, rank 1)
-__kernel void portable_d51ae96b6eb09b4d02b093c0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e15c829754d952a806b16f08(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_63ae8327a3485d1ef223f717(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9605b0eafdb5ee56271d6e10(
     int n1,
     int n4,
     int n6,
@@ -29,7 +29,7 @@ __kernel void portable_63ae8327a3485d1ef223f717(
 }
 
 // Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_004a541d88aaa4ef2da35a6e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b0c90fd9443aa8cb4cc7b9cf(
     int n1,
     int n4,
     int n6,
@@ -99,7 +99,7 @@ __kernel void portable_004a541d88aaa4ef2da35a6e(
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_b1fa2241b48ef10f1605fd0f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9d361dc6502a7c5a89f1f540(
     int n1,
     int n4,
     int n6,
@@ -147,7 +147,7 @@ __kernel void portable_b1fa2241b48ef10f1605fd0f(
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_bf7af659f737653ac67b94d3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5a23bb830e5f0cbb84a0da9b(
     int n1,
     int n4,
     int n6,
@@ -200,7 +200,7 @@ __kernel void portable_bf7af659f737653ac67b94d3(
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel void portable_fbfc60efa947aaf8f25f1e7a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b857d18f31befb2fca8d9222(
     int n1,
     int n6,
     int n9,
@@ -227,7 +227,7 @@ __kernel void portable_fbfc60efa947aaf8f25f1e7a(
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_7b458855e432078b7e67171b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7c6031f56c530a66df5f208c(
     int n1,
     int n4,
     int n6,
@@ -327,7 +327,7 @@ __kernel void portable_7b458855e432078b7e67171b(
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_6be535ebd61132bc7c65cea9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_680ef0783471d25fd3d8ef70(
     int n1,
     int n4,
     int n6,
@@ -350,7 +350,7 @@ __kernel void portable_6be535ebd61132bc7c65cea9(
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_6257a1fa31dd5a7e600b5cb2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2e7efded39f910273aefd2f2(
     int n1,
     int n4,
     int n6,
@@ -416,7 +416,7 @@ __kernel void portable_6257a1fa31dd5a7e600b5cb2(
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel void portable_2d93bc6e99d70aee34569241(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bf84b512b1a29aec19317bfb(
     int n1,
     int n4,
     int n6,

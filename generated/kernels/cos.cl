@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_08c8fb0c83dd7681e30c7fd6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_16de78625deb4357569e7d26(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_08c8fb0c83dd7681e30c7fd6(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_08ef851af0f15fdcbf7d4cda(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b33528ef364866d385035cfe(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

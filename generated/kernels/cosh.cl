@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_50a403c0c466ef0876cbad31(
+__kernel __attribute__((vec_type_hint(float4))) void portable_03868166cfa3e34b47b235aa(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_50a403c0c466ef0876cbad31(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_efd51dcb85dfa3a992b13cbd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_961729a16da06c6cae3ea992(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

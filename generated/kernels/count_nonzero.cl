@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: bool, rank 2)
-__kernel void portable_8831d567f5aef7abefc57248(
+__kernel __attribute__((vec_type_hint(float4))) void portable_76c14270295745b7e7eb14d2(
     int n1,
     int n6,
     __global const uchar* restrict a1,

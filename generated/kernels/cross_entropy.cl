@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (logits: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_a92887c4d4bc8454339343bd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a81c09905f982d950a24cffc(
     int n1,
     int n6,
     __global const float* restrict a2,
@@ -35,7 +35,7 @@ __kernel void portable_a92887c4d4bc8454339343bd(
 }
 
 // Check 1, forward (logits: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_1c98115e78f7274eeb509854(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5191de0e3cc0c64fd68d187c(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -57,7 +57,7 @@ __kernel void portable_1c98115e78f7274eeb509854(
 }
 
 // Check 1, forward (logits: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_89f9ead524e51863b43d68cc(
+__kernel __attribute__((vec_type_hint(float4))) void portable_39814250ed642296c1797c40(
     int n5,
     __global const long* restrict a2,
     long n7,
@@ -104,7 +104,7 @@ __kernel void portable_89f9ead524e51863b43d68cc(
 }
 
 // Check 1, backward (logits: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_4b5e9d7cccdfc20bfff54927(
+__kernel __attribute__((vec_type_hint(float4))) void portable_eaf91d535fb0c09fd801240b(
     int n1,
     int n4,
     int n6,
@@ -145,7 +145,7 @@ __kernel void portable_4b5e9d7cccdfc20bfff54927(
 }
 
 // Check 2, forward (logits: float32, rank 3, labels: int64, rank 2, weight: float32, rank 1)
-__kernel void portable_7e64a2a25d3375fa821026f9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6edb1f94b1a5291cec5f957f(
     int n1,
     int n4,
     int n6,
@@ -225,7 +225,7 @@ __kernel void portable_7e64a2a25d3375fa821026f9(
 }
 
 // Check 2, forward (logits: float32, rank 3, labels: int64, rank 2, weight: float32, rank 1)
-__kernel void portable_4e6a31b4cfe99c351310d633(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b813347ff16ba7832d083bfb(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -246,7 +246,7 @@ __kernel void portable_4e6a31b4cfe99c351310d633(
 }
 
 // Check 2, forward (logits: float32, rank 3, labels: int64, rank 2, weight: float32, rank 1)
-__kernel void portable_1742cfeb9c15e0e3d49f4238(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3d400dcbd42d95f0e90c7260(
     int n5,
     __global const long* restrict a2,
     long n9,
@@ -283,7 +283,7 @@ __kernel void portable_1742cfeb9c15e0e3d49f4238(
 }
 
 // Check 2, backward (logits: float32, rank 3, labels: int64, rank 2, weight: float32, rank 1)
-__kernel void portable_cab2787b95dd3dd61c39478d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9d71df421ac5d75a6e8f0fbf(
     int n5,
     __global const float* restrict a8,
     __global const float* restrict a3,
@@ -362,7 +362,7 @@ __kernel void portable_cab2787b95dd3dd61c39478d(
 }
 
 // Check 2, backward (logits: float32, rank 3, labels: int64, rank 2, weight: float32, rank 1)
-__kernel void portable_0ece70dba4901c753f4c3f59(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1ed58bc23f3183a203c64a38(
     int n1,
     __global const float* restrict a2,
     __global const float* restrict a3,
@@ -416,7 +416,7 @@ __kernel void portable_0ece70dba4901c753f4c3f59(
 }
 
 // Check 2, backward (logits: float32, rank 3, labels: int64, rank 2, weight: float32, rank 1)
-__kernel void portable_3c6b5f64e756f0686376f273(
+__kernel __attribute__((vec_type_hint(float4))) void portable_40e107c3a3e459c89d3d18f5(
     int n1,
     __global const float* restrict a3,
     __global const float* restrict a4,
@@ -466,7 +466,7 @@ __kernel void portable_3c6b5f64e756f0686376f273(
 }
 
 // Check 3, forward (logits: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_e4b1c87f63a22a07e66d42e0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_65a57a6ca447fdb4fc5fb350(
     int n1,
     int n6,
     __global const float* restrict a3,
@@ -516,7 +516,7 @@ __kernel void portable_e4b1c87f63a22a07e66d42e0(
 }
 
 // Check 3, backward (logits: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_4716993e50b39f669de7e094(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c4f18e6f2a5d0e583f58a8f5(
     int n1,
     int n4,
     int n6,
@@ -554,7 +554,7 @@ __kernel void portable_4716993e50b39f669de7e094(
 }
 
 // Check 4, forward (logits: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_9d88059bf738cb65c6792a5f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_50e283868e3e643d565788d0(
     int n5,
     __global const long* restrict a1,
     long n7,
@@ -589,7 +589,7 @@ __kernel void portable_9d88059bf738cb65c6792a5f(
 }
 
 // Check 4, backward (logits: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_70150c02f088884402eb0117(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6304d4eed4044a16e7ef724c(
     int n1,
     int n4,
     int n6,

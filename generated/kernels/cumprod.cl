@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_b77f9cf5388e39fbc893859a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e4355c99a6a2742f26fe5fd5(
     int n1,
     int n6,
     __global float* restrict a0,
@@ -26,7 +26,7 @@ __kernel void portable_b77f9cf5388e39fbc893859a(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_d073e6bc9fd0d36bbf2935dd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_23ffb684035bd2fe97cacfd7(
     int n1,
     int n6,
     int n7,
@@ -55,7 +55,7 @@ __kernel void portable_d073e6bc9fd0d36bbf2935dd(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_b14f8fea33cb1f1f1a17ee3d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5354bb5125b06c7d4777dfe4(
     int n1,
     int n4,
     int n6,

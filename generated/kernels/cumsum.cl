@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_31c841a9cf2a104c51f3dbb9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_842f5db9a2f17044df414106(
     int n1,
     int n4,
     int n6,
@@ -34,7 +34,7 @@ __kernel void portable_31c841a9cf2a104c51f3dbb9(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_cb4a6ec6bc438c79d936d418(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5c2bde0daf95c6ebe8f814b8(
     int n1,
     int n4,
     int n6,
@@ -69,7 +69,7 @@ __kernel void portable_cb4a6ec6bc438c79d936d418(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_cc38f5c5186247f7ab86c900(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d8f67e83d4541fc6d3f50a8e(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_8d39dc20fe503c57a9ce56ed(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6ff6ca76a64ae6d4a2089d09(
     int n1,
     int n4,
     int n6,
@@ -32,7 +32,7 @@ __kernel void portable_8d39dc20fe503c57a9ce56ed(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_0b686c7cb6091d50de261f99(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a9e3d583591fd0987625fa0e(
     int n1,
     int n4,
     int n6,

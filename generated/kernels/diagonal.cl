@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_1d2e9d075b5a31ebec41d4f1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1c3fe59e896cc4f96495861a(
     int n1,
     int n4,
     int n6,
@@ -24,7 +24,7 @@ __kernel void portable_1d2e9d075b5a31ebec41d4f1(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_c8eeaabff5be850a808eb8ab(
+__kernel __attribute__((vec_type_hint(float4))) void portable_14e606e8866be92dde3c48b6(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (student: float32, rank 2, teacher: float32, rank 2)
-__kernel void portable_c83eac6aca094a29d67dc3f9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c6ac4d3838d1a61d8ef45229(
     int n1,
     int n6,
     __global const float* restrict a3,
@@ -41,7 +41,7 @@ __kernel void portable_c83eac6aca094a29d67dc3f9(
 }
 
 // Check 1, forward (student: float32, rank 2, teacher: float32, rank 2)
-__kernel void portable_a29847db07383268265ca3a2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e3487407c076639b722eb009(
     int n1,
     int n6,
     __global const float* restrict a4,
@@ -104,7 +104,7 @@ __kernel void portable_a29847db07383268265ca3a2(
 }
 
 // Check 1, backward (student: float32, rank 2, teacher: float32, rank 2)
-__kernel void portable_3c4cd6e8cb0410b0c6fd61d2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a2d027f343e2af8d99f99212(
     int n1,
     __global const float* restrict a2,
     float s0,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_4d0489c7a779c28ed10b0c48(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f0b606d2118b49be4386c3de(
     int n1,
     int n4,
     int n6,
@@ -24,7 +24,7 @@ __kernel void portable_4d0489c7a779c28ed10b0c48(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_1478090dbaa0f0f07cdeb17a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_917578937bd5d9130003de9c(
     int n1,
     __global const float* restrict a3,
     int n7,

@@ -9,7 +9,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel void portable_3ad222210d456073629e61e6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6e35f5c10121da4311345069(
     int n1,
     __global const float* restrict a1,
     long s0,

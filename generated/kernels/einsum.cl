@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 4, b: float32, rank 4)
-__kernel void portable_2cffa4029456be2896d53bcf(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a4e729dc16ffac3ab09c0d96(
     int n1,
     int n4,
     int n6,
@@ -39,7 +39,7 @@ __kernel void portable_2cffa4029456be2896d53bcf(
 }
 
 // Check 1, backward (a: float32, rank 4, b: float32, rank 4)
-__kernel void portable_bc3c1f2cfe47c05486304d39(
+__kernel __attribute__((vec_type_hint(float4))) void portable_32a2f91f740171fe013c01f4(
     int n1,
     int n4,
     int n6,
@@ -77,7 +77,7 @@ __kernel void portable_bc3c1f2cfe47c05486304d39(
 }
 
 // Check 1, backward (a: float32, rank 4, b: float32, rank 4)
-__kernel void portable_120b1f2cf55e9de90db1b98a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8b0cec9492657c94ac4d3723(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_967b7caf6fab947a935f9276(
+__kernel __attribute__((vec_type_hint(float4))) void portable_52f7b2cf3b60fab253bd37e0(
     int n1,
     __global const float* restrict a1,
     float s0,
@@ -20,7 +20,7 @@ __kernel void portable_967b7caf6fab947a935f9276(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_1168273f0eac827599961c92(
+__kernel __attribute__((vec_type_hint(float4))) void portable_60308506367d5351f01fe034(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (ids: int64, rank 2, table: float32, rank 2)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (ids: int64, rank 2, table: float32, rank 2)
-__kernel void portable_a91f1cf11dea63d6461b7655(
+__kernel __attribute__((vec_type_hint(float4))) void portable_69479ef3e6e06e945acb2845(
     int n1,
     int n4,
     int n6,
@@ -48,7 +48,7 @@ __kernel void portable_a91f1cf11dea63d6461b7655(
 }
 
 // Check 1, backward (ids: int64, rank 2, table: float32, rank 2)
-__kernel void portable_3d36ccb20da1e1e0b143f271(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2d65b3fc38ed8b011f3a900d(
     int n1,
     int n4,
     int n6,

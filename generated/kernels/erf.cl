@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_5701dc7ca92f01c2cfbdd765(
+__kernel __attribute__((vec_type_hint(float4))) void portable_886c6e075326c89d6bf51cb0(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_5701dc7ca92f01c2cfbdd765(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_add0526b45eca5865297d338(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b7fe07c9d09de236b4018441(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

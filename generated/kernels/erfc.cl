@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_6e028c1313fd2e42bd0a8239(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f6b7497a8a06f8084d2e1bca(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_6e028c1313fd2e42bd0a8239(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_0edd65ca4d81140f8f6f1b1f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d24a9f08e065aee318f1164b(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_164582176b69867d531905b4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d2bbf3fc605d8db0d9cec8d1(
     int n1,
     int n6,
     __global const float* restrict a2,
@@ -27,7 +27,7 @@ __kernel void portable_164582176b69867d531905b4(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_21950adf93b7837ca3780159(
+__kernel __attribute__((vec_type_hint(float4))) void portable_759787204fb7a2d14135400b(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -49,7 +49,7 @@ __kernel void portable_21950adf93b7837ca3780159(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_87ca892fc541dc9c361ddc25(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6a67bcc0b0d8d64431d40ce4(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_c113a2e3c0762fb77521259f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_af11762888b0bbd42f6a8d37(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_c113a2e3c0762fb77521259f(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_587bea50549c5ecb4f449993(
+__kernel __attribute__((vec_type_hint(float4))) void portable_524fa6d034e5bd0d30ba3e47(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

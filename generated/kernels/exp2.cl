@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_b37a5ed9548e16ac96b140f7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_661e826b8d0b610faa327092(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_b37a5ed9548e16ac96b140f7(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_6101dad58878eab4eb1f21b7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_478f41542bb1930520fc03c9(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

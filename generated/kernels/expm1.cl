@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_41cf3a6a3374015b387ccfa4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_173bc20e9dc923bacd547c00(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_41cf3a6a3374015b387ccfa4(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_48c62a7b973714e50b2fc1e1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b2812685da53a09fd92f5862(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

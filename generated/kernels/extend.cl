@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_09f78e44ff875d8468038435(
+__kernel __attribute__((vec_type_hint(float4))) void portable_94f06f75b087264b7dc3eae8(
     int n1,
     int n4,
     int n6,
@@ -32,7 +32,7 @@ __kernel void portable_09f78e44ff875d8468038435(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_9001c484efcfad9a619a8704(
+__kernel __attribute__((vec_type_hint(float4))) void portable_901805ea9f4eadaa4b8490ea(
     int n1,
     int n4,
     int n6,
@@ -77,7 +77,7 @@ __kernel void portable_9001c484efcfad9a619a8704(
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel void portable_616422792fbd14a732689916(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a0e69444a86265f09925e29b(
     int n1,
     int n4,
     int n6,
@@ -104,7 +104,7 @@ __kernel void portable_616422792fbd14a732689916(
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel void portable_03899a13920e441c6e8e351f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a41618e6b1f8e809103b8495(
     int n1,
     int n4,
     int n6,
@@ -139,7 +139,7 @@ __kernel void portable_03899a13920e441c6e8e351f(
 }
 
 // Check 3, forward (x: float32, rank 2)
-__kernel void portable_4e9f6932708b51f404090c17(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cb124163608cb382c7892b65(
     int n1,
     int n4,
     int n6,
@@ -174,7 +174,7 @@ __kernel void portable_4e9f6932708b51f404090c17(
 }
 
 // Check 3, backward (x: float32, rank 2)
-__kernel void portable_9502ab803fc0c9c2473fa403(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a9baa7d8722761117412ee60(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward ()
-__kernel void portable_be1825161c74b6c800bcffeb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_dbbcaf5618b408cde797b879(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, scale: float32, rank 2, zero_point: int32, rank 2)
-__kernel void portable_1865c2676153294264c716ea(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bdcac9d39a4b123582238b91(
     int n1,
     int n4,
     int n6,
@@ -36,7 +36,7 @@ __kernel void portable_1865c2676153294264c716ea(
 }
 
 // Check 1, backward (x: float32, rank 2, scale: float32, rank 2, zero_point: int32, rank 2)
-__kernel void portable_3a0d4135ae1715911ed5b0ce(
+__kernel __attribute__((vec_type_hint(float4))) void portable_73f81419b82bc6730cced448(
     int n1,
     int n4,
     int n6,
@@ -73,7 +73,7 @@ __kernel void portable_3a0d4135ae1715911ed5b0ce(
 }
 
 // Check 1, backward (x: float32, rank 2, scale: float32, rank 2, zero_point: int32, rank 2)
-__kernel void portable_958817390110b5d8d745afde(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2665ad5d60146ad7de26ae1d(
     int n1,
     __global const float* restrict a4,
     __global const int* restrict a5,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (outer: int64, rank 2, inner: int64, rank 1)
-__kernel void portable_6d826ffd138755a04946f533(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e6bc1e42c1e56a59df3c00f3(
     int n1,
     long n4,
     __global const long* restrict a0,
@@ -27,7 +27,7 @@ __kernel void portable_6d826ffd138755a04946f533(
 }
 
 // Check 1, forward (outer: int64, rank 2, inner: int64, rank 1)
-__kernel void portable_b23e3abbecb558d73170ad97(
+__kernel __attribute__((vec_type_hint(float4))) void portable_99ac4544a0c311ff553d8364(
     int n1,
     int n4,
     int n6,

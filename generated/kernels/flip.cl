@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_e5f2c56375cd74e9d02d6686(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3de3fefa17c4237e7f179c87(
     int n1,
     int n4,
     int n6,

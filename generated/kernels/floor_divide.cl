@@ -8,7 +8,7 @@ float og_floordiv_float(float a, float b) {
     return b == (float)0 ? a / b : (r != (float)0) & ((r < (float)0) != (b < (float)0)) ? q - (float)1 : q;
 }
 #endif
-__kernel void portable_02666db80ca5dae963c7305e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_016f24549505645eaeb8e987(
     int n1,
     int n4,
     int n6,
@@ -31,7 +31,7 @@ __kernel void portable_02666db80ca5dae963c7305e(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_b1ac866b6869172814c0248d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5778bdf6a0dead648f09ed65(
     int n1,
     __global float* restrict a0
 ) {
@@ -51,7 +51,7 @@ long og_floordiv_long(long a, long b) {
     return b == (long)0 ? b : (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? q - (long)1 : q;
 }
 #endif
-__kernel void portable_1ee08c87b77124a7e5d49e47(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1ec12b379e540d9eb1ac6e0e(
     int n1,
     int n4,
     int n6,

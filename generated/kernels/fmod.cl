@@ -8,7 +8,7 @@ float og_mod_float(float a, float b) {
     return (r != (float)0) & ((r < (float)0) != (b < (float)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_1824498e08c540d9e2ea10ca(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0b41cf6a45dcc96ac11c247f(
     int n1,
     int n4,
     int n6,
@@ -37,7 +37,7 @@ __kernel void portable_1824498e08c540d9e2ea10ca(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_b995ed0662c094f2936d8b30(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cfb213bd56985f451f56cb68(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -65,7 +65,7 @@ float og_floordiv_float(float a, float b) {
     return b == (float)0 ? a / b : (r != (float)0) & ((r < (float)0) != (b < (float)0)) ? q - (float)1 : q;
 }
 #endif
-__kernel void portable_c0b38691b2003026516e8cc7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_913ad784113e57a7e32cfcd1(
     int n1,
     __global const float* restrict a3,
     int n9,
@@ -112,7 +112,7 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_1f4f19c3c14ef2107157a611(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7262400c3cd8806a7d0a576f(
     int n1,
     int n4,
     int n6,

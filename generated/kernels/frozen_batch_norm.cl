@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, centre: float32, rank 1, variance: float32, rank 1, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_52515ce6382f461033821723(
+__kernel __attribute__((vec_type_hint(float4))) void portable_00d39dfc76e98373f6011a2a(
     int n1,
     int n4,
     int n6,
@@ -40,7 +40,7 @@ __kernel void portable_52515ce6382f461033821723(
 }
 
 // Check 1, backward (x: float32, rank 4, centre: float32, rank 1, variance: float32, rank 1, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_a521c77d898270366ab40687(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9a9a1d5a57a3c34f52bb110b(
     int n1,
     int n4,
     int n6,
@@ -74,7 +74,7 @@ __kernel void portable_a521c77d898270366ab40687(
 }
 
 // Check 1, backward (x: float32, rank 4, centre: float32, rank 1, variance: float32, rank 1, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_f37867adc5ff2fee2018c224(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c58387491028ef14a4afe881(
     int n1,
     __global const float* restrict a5,
     float s0,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (value: float32, rank 0)
-__kernel void portable_33f1cb05d4a62e4003d564e4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_545f32a29ab9111949182797(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -15,7 +15,7 @@ __kernel void portable_33f1cb05d4a62e4003d564e4(
 }
 
 // Check 1, backward (value: float32, rank 0)
-__kernel void portable_e3152fe09872a820b1c43cc4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_023ed61434cde6ee5c09a837(
     int n5,
     __global const float* restrict a1,
     __global float* restrict a0

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, index: int64, rank 3)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (x: float32, rank 3, index: int64, rank 3)
-__kernel void portable_42c666a8c53153ad0e69fec7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_24793d567bdace75237acedd(
     int n1,
     int n4,
     int n6,
@@ -54,7 +54,7 @@ __kernel void portable_42c666a8c53153ad0e69fec7(
 }
 
 // Check 1, backward (x: float32, rank 3, index: int64, rank 3)
-__kernel void portable_52237771b4d771a478459623(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b96ecc1af8c5488625e254fb(
     int n1,
     int n4,
     int n6,

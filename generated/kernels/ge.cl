@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: int64, rank 2, b: int64, rank 1)
-__kernel void portable_38a2afdd68ea7723fefdd3d1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ceaf646724d48eff4db9ad2c(
     int n1,
     int n4,
     int n6,

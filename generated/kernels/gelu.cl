@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_8b138c9dac4b219f508ff895(
+__kernel __attribute__((vec_type_hint(float4))) void portable_36f47ad92d925d9cc00fa1e3(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -20,7 +20,7 @@ __kernel void portable_8b138c9dac4b219f508ff895(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_ae99293c5848acb89c7a98ff(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6c45d7d8be8d89be1c5d4e01(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -49,7 +49,7 @@ __kernel void portable_ae99293c5848acb89c7a98ff(
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel void portable_0fb597d8cb1bfa69e39f27e5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_179a6d2decafc53df566a318(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -69,7 +69,7 @@ __kernel void portable_0fb597d8cb1bfa69e39f27e5(
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel void portable_c531e56763dfaec99f4ecb7c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_acabab928ee9057ecc75dc29(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_04379145e99cfcb3f8f8e391(
+__kernel __attribute__((vec_type_hint(float4))) void portable_873d914d591e5181ae5947cd(
     int n1,
     int n4,
     int n6,
@@ -29,7 +29,7 @@ __kernel void portable_04379145e99cfcb3f8f8e391(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_f1ce4b6773ac6721ff9fe4f3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1297176bd618e8ace431ff56(
     int n1,
     int n4,
     int n6,
@@ -79,7 +79,7 @@ __kernel void portable_f1ce4b6773ac6721ff9fe4f3(
 }
 
 // Check 2, backward (x: float32, rank 3)
-__kernel void portable_8bb22c9a45cda991cb8182b1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_97453f7eee06f5c7849649f9(
     int n1,
     int n4,
     int n6,

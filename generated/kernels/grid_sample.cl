@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_692396f9fa31534ecc8e21dc(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bf9bb50a4890f6d4237f74f2(
     int n1,
     __global const float* restrict a2,
     int n4,
@@ -32,7 +32,7 @@ __kernel void portable_692396f9fa31534ecc8e21dc(
 }
 
 // Check 1, forward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_e5276b23c3a036a2ac8b10b5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4d92f543d88ca7365915a809(
     int n1,
     int n4,
     int n6,
@@ -100,7 +100,7 @@ __kernel void portable_e5276b23c3a036a2ac8b10b5(
 }
 
 // Check 1, backward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_9c7011625db4b7bba7015c87(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7f9e60c39ba1045520068ac8(
     int n1,
     int n4,
     int n6,
@@ -172,7 +172,7 @@ __kernel void portable_9c7011625db4b7bba7015c87(
 }
 
 // Check 1, backward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_281cb7ba7f718c56ebce0214(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5b26ae8e58d01f7d74ecce2e(
     int n1,
     int n4,
     int n6,
@@ -263,7 +263,7 @@ __kernel void portable_281cb7ba7f718c56ebce0214(
 }
 
 // Check 1, backward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_c5d88087ada5961bbdab4c08(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1b70a05fde07ef9090bb524e(
     int n1,
     int n4,
     int n6,
@@ -340,7 +340,7 @@ float og_mod_float(float a, float b) {
     return (r != (float)0) & ((r < (float)0) != (b < (float)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_3977aff66ba52e7e6c3d99a0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b3f656c2b61f7f4826c553c7(
     int n1,
     float n4,
     __global const float* restrict a2,
@@ -410,7 +410,7 @@ float og_mod_float(float a, float b) {
     return (r != (float)0) & ((r < (float)0) != (b < (float)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_30e99d9b0d8a8543288906a8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e299b2525772a1323d968470(
     int n1,
     int n4,
     int n6,
@@ -564,7 +564,7 @@ __kernel void portable_30e99d9b0d8a8543288906a8(
 }
 
 // Check 2, backward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_9ebd6b2f2c2df5479780aad8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f7bc4245dc47bf28e55e846a(
     int n1,
     int n4,
     int n6,
@@ -638,7 +638,7 @@ __kernel void portable_9ebd6b2f2c2df5479780aad8(
 }
 
 // Check 3, forward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_b3c08e688c34a5e8d622d739(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3e010446035703457cbe2853(
     int n1,
     __global const float* restrict a2,
     int n4,
@@ -679,7 +679,7 @@ __kernel void portable_b3c08e688c34a5e8d622d739(
 }
 
 // Check 3, forward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_382f19c30821edc38d3fcd7d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3448ef8fe1711ecb0054434f(
     int n1,
     int n4,
     int n6,
@@ -727,7 +727,7 @@ __kernel void portable_382f19c30821edc38d3fcd7d(
 }
 
 // Check 3, backward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_326ab7e50cce9111a7752892(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ca630e8a11edae6325516d4f(
     int n1,
     int n4,
     int n6,
@@ -779,7 +779,7 @@ __kernel void portable_326ab7e50cce9111a7752892(
 }
 
 // Check 3, backward (x: float32, rank 4, grid: float32, rank 4)
-__kernel void portable_b1ac866b6869172814c0248d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5778bdf6a0dead648f09ed65(
     int n1,
     __global float* restrict a0
 ) {

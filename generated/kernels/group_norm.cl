@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_7e88208f3f7c28169efa04b1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_80ea22799023d66054a7eff6(
     int n1,
     int n4,
     int n6,
@@ -72,7 +72,7 @@ __kernel void portable_7e88208f3f7c28169efa04b1(
 }
 
 // Check 1, backward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_f3c8e066a55875de048ec01d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f359eba228783d6a7803d0cf(
     int n1,
     int n4,
     int n6,
@@ -154,7 +154,7 @@ __kernel void portable_f3c8e066a55875de048ec01d(
 }
 
 // Check 1, backward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_2080c0d364b3eb615750cc9b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f474b3d0288b229cf3d1995b(
     int n1,
     int n4,
     int n6,
@@ -199,7 +199,7 @@ __kernel void portable_2080c0d364b3eb615750cc9b(
 }
 
 // Check 1, backward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_9dfa9be9992c088451a05cc7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8d21cbbc73154e915976d3b6(
     int n1,
     int n6,
     int n8,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (from_input: float32, rank 3, from_state: float32, rank 3, state: float32, rank 2)
-__kernel void portable_f47b5ab50c9496cde09034c7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_20ea8e6897019818f84be3c0(
     int n1,
     int n4,
     int n6,
@@ -51,7 +51,7 @@ __kernel void portable_f47b5ab50c9496cde09034c7(
 }
 
 // Check 1, backward (from_input: float32, rank 3, from_state: float32, rank 3, state: float32, rank 2)
-__kernel void portable_3ec665bcf912d1ca3616a5f1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f5d49b2b5c749cef77656092(
     int n1,
     int n4,
     int n6,
@@ -97,7 +97,7 @@ __kernel void portable_3ec665bcf912d1ca3616a5f1(
 }
 
 // Check 1, backward (from_input: float32, rank 3, from_state: float32, rank 3, state: float32, rank 2)
-__kernel void portable_b7212acd516031936f2db4a6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_75ed484888cee44e57c2d393(
     int n1,
     int n4,
     int n6,
@@ -152,7 +152,7 @@ __kernel void portable_b7212acd516031936f2db4a6(
 }
 
 // Check 1, backward (from_input: float32, rank 3, from_state: float32, rank 3, state: float32, rank 2)
-__kernel void portable_c3e43778f000a5ecdb3c9caf(
+__kernel __attribute__((vec_type_hint(float4))) void portable_123d8fb738af64dd9b6e97cd(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_713fc684da44137071e11b42(
+__kernel __attribute__((vec_type_hint(float4))) void portable_961d27dcfd585be278b95c2e(
     int n1,
     __global const float* restrict a1,
     float n5,
@@ -24,7 +24,7 @@ __kernel void portable_713fc684da44137071e11b42(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_7e16e3703b8edf08c81c45c5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_167f786f0413cb892fb3ac73(
     int n1,
     __global const float* restrict a1,
     float n5,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_050d2ce3979850a452bb1b25(
+__kernel __attribute__((vec_type_hint(float4))) void portable_23604d221771fb14530565d6(
     int n1,
     __global const float* restrict a1,
     float n5,
@@ -25,7 +25,7 @@ __kernel void portable_050d2ce3979850a452bb1b25(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_0543d7c0f546356b39a18173(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ec96ba2acdfe5d288852ecf5(
     int n1,
     __global const float* restrict a1,
     float n5,

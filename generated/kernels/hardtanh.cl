@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_77461c9b2ab915f5c270f359(
+__kernel __attribute__((vec_type_hint(float4))) void portable_550a84675c357fd77053be6a(
     int n1,
     __global const float* restrict a1,
     float s0,
@@ -21,7 +21,7 @@ __kernel void portable_77461c9b2ab915f5c270f359(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_5ca24cdc25caa5078da2f5f2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5bb4205124b4dc69a9bb1370(
     int n1,
     __global const float* restrict a1,
     float s0,

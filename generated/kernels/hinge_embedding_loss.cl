@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, target: int64, rank 1)
-__kernel void portable_c8d5e1949fac9b4d7104ce2e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6476c462cc485aeea445ea05(
     int n1,
     int n4,
     int n6,
@@ -32,7 +32,7 @@ __kernel void portable_c8d5e1949fac9b4d7104ce2e(
 }
 
 // Check 1, backward (x: float32, rank 2, target: int64, rank 1)
-__kernel void portable_5808fa9a99c14a3462a702a7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4b957019d6bb560920194d14(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_ead6e7c19dcb35cf4b411c47(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a4dc256e1c3a6c7fe0d9bf2e(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -27,7 +27,7 @@ __kernel void portable_ead6e7c19dcb35cf4b411c47(
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_2af5e26be0edb8b8be80d38b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_826d4b6056137ea057064eaa(
     int n1,
     __global const float* restrict a2,
     __global const float* restrict a3,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, index: int64, rank 1, source: float32, rank 3)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (x: float32, rank 3, index: int64, rank 1, source: float32, rank 3)
-__kernel void portable_cdfcf406ff69818cb8131560(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d319fc882fda673287eaae70(
     int n1,
     int n4,
     int n6,
@@ -60,7 +60,7 @@ __kernel void portable_cdfcf406ff69818cb8131560(
 }
 
 // Check 1, backward (x: float32, rank 3, index: int64, rank 1, source: float32, rank 3)
-__kernel void portable_cc38f5c5186247f7ab86c900(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d8f67e83d4541fc6d3f50a8e(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -74,7 +74,7 @@ __kernel void portable_cc38f5c5186247f7ab86c900(
 }
 
 // Check 1, backward (x: float32, rank 3, index: int64, rank 1, source: float32, rank 3)
-__kernel void portable_6749894d570483a705eca4a3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_83029a008610bff02ca2b380(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, index: int64, rank 1)
-__kernel void portable_6d826ffd138755a04946f533(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e6bc1e42c1e56a59df3c00f3(
     int n1,
     long n4,
     __global const long* restrict a0,
@@ -27,7 +27,7 @@ __kernel void portable_6d826ffd138755a04946f533(
 }
 
 // Check 1, forward (x: float32, rank 3, index: int64, rank 1)
-__kernel void portable_3da18c528d14ba5829c09053(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8efc2906d110fd831fc3bbf3(
     int n1,
     int n4,
     int n6,
@@ -68,7 +68,7 @@ __kernel void portable_3da18c528d14ba5829c09053(
 }
 
 // Check 1, backward (x: float32, rank 3, index: int64, rank 1)
-__kernel void portable_377d4d1e70a4a7ce36b61e56(
+__kernel __attribute__((vec_type_hint(float4))) void portable_38ef64faf9cd07cfd63aac6e(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_1d97548cbd08dd205b4e5111(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f24fbd9026323aa67c025d9d(
     int n1,
     int n4,
     int n6,
@@ -66,7 +66,7 @@ __kernel void portable_1d97548cbd08dd205b4e5111(
 }
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_60a55c6195ce782a8966094f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_36a3462c3d35da5ca3da7106(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -93,7 +93,7 @@ __kernel void portable_60a55c6195ce782a8966094f(
 }
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_388b8a43cf33c5a9171b6fc5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_044433554777c7dae07ff6fd(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -124,7 +124,7 @@ __kernel void portable_388b8a43cf33c5a9171b6fc5(
 }
 
 // Check 1, backward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_e438f0325b56e9d74c3ace71(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a6c19f460a5ce5f917e37544(
     int n1,
     int n4,
     int n6,
@@ -193,7 +193,7 @@ __kernel void portable_e438f0325b56e9d74c3ace71(
 }
 
 // Check 1, backward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_822b6e951ae05c092a0c7d21(
+__kernel __attribute__((vec_type_hint(float4))) void portable_530926469611081b890b7528(
     int n1,
     int n7,
     __global const float* restrict a4,

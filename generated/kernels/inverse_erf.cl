@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_0187fc5465cb98a8aee5069a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_79e6a156baf9670fae1615e9(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -56,7 +56,7 @@ __kernel void portable_0187fc5465cb98a8aee5069a(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_db1eacdf98baf45aa2459b14(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ae43d6c45d598702f77b2fb7(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

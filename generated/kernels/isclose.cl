@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_10aa083db5fa2c208e8b8455(
+__kernel __attribute__((vec_type_hint(float4))) void portable_87b1c656c889b77f4b64db2b(
     int n1,
     int n4,
     int n6,

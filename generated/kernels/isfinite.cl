@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 1)
-__kernel void portable_0d68c3dedcc85ee3ee7d27c4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7158832483b82247d1f81905(
     int n1,
     __global const float* restrict a1,
     __global uchar* restrict a0

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 1)
-__kernel void portable_18dc44ba7ad2a21e66e21ee3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bd2ce0b015df32f2669ae4c6(
     int n1,
     __global const float* restrict a1,
     __global uchar* restrict a0

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 1)
-__kernel void portable_16b0be60b7c749601a7ae464(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5e975e32e5f4a7fe15c28b4b(
     int n1,
     __global const float* restrict a1,
     __global uchar* restrict a0

@@ -8,7 +8,7 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_7639856f7f885c775d92551a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1b0b05c46c9bc88396a642e5(
     int n1,
     __global const long* restrict a1,
     long n8,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_142f774fe9141d788fe7b8dd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_37b973601cd2a191af8181d7(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -23,7 +23,7 @@ __kernel void portable_142f774fe9141d788fe7b8dd(
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_a6eda95e70e4f47934edfa02(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a34cd488693f81d8e6918577(
     int n1,
     __global const float* restrict a2,
     __global const float* restrict a3,
@@ -53,7 +53,7 @@ __kernel void portable_a6eda95e70e4f47934edfa02(
 }
 
 // Check 2, forward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_052ab30d2383fd76c61c4eb0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cee004a2dab30f296fad6c52(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -72,7 +72,7 @@ __kernel void portable_052ab30d2383fd76c61c4eb0(
 }
 
 // Check 2, backward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_a17f0f525a118bbdfde3f52d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f6e7a840a21b5ed174973be1(
     int n1,
     __global const float* restrict a2,
     __global const float* restrict a3,

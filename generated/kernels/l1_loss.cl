@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_3804fe2882f03e512f0255e3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_85ed2b755ca5ee2eadcc30e5(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -19,7 +19,7 @@ __kernel void portable_3804fe2882f03e512f0255e3(
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_207559cca298a14ef9a1845c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_836447e1ef84b863cff30946(
     int n1,
     __global const float* restrict a2,
     __global const float* restrict a3,

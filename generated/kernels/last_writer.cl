@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (sorted: int64, rank 1, order: int64, rank 1)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (sorted: int64, rank 1, order: int64, rank 1)
-__kernel void portable_3fbe423c8144cba5c14a54fb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_565ded46a861a7a4221d1751(
     int n1,
     int n6,
     __global const long* restrict a1,

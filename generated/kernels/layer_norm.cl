@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_84fabab301f79a6dcc0fd10c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e7255ff31b4f3f99428d5d57(
     int n1,
     int n6,
     __global const float* restrict a3,
@@ -55,7 +55,7 @@ __kernel void portable_84fabab301f79a6dcc0fd10c(
 }
 
 // Check 1, backward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_f180c0e8f11a915a15e6b3a2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1435a6dfa4a884685e173635(
     int n1,
     __global const float* restrict a5,
     __global const float* restrict a1,
@@ -108,7 +108,7 @@ __kernel void portable_f180c0e8f11a915a15e6b3a2(
 }
 
 // Check 1, backward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel void portable_dec120177404dd67f067180a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_82f422c5a43de44d3364e53a(
     int n1,
     int n7,
     __global const float* restrict a2,
@@ -141,7 +141,7 @@ __kernel void portable_dec120177404dd67f067180a(
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel void portable_d2d3fc39775bb6298687a2e2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e8ed6dd8342578b78857f24c(
     int n1,
     int n6,
     __global const float* restrict a3,
@@ -190,7 +190,7 @@ __kernel void portable_d2d3fc39775bb6298687a2e2(
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel void portable_1cb280ac0949bfc3df2dcee9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_708dd657f1c2a39d18aba964(
     int n1,
     __global const float* restrict a4,
     __global const float* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: int64, rank 2, b: int64, rank 1)
-__kernel void portable_4d44c238c2cee3cb1a67a2da(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ac0e7a721c86d5b5a964d29e(
     int n1,
     int n4,
     int n6,

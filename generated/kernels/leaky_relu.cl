@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_a49c755d6f6b5e95fafb858a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_30bef80eb96cbc24364097f6(
     int n1,
     __global const float* restrict a1,
     float s0,
@@ -19,7 +19,7 @@ __kernel void portable_a49c755d6f6b5e95fafb858a(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_d52dfe3cea9fb9571a914485(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e71ce7070e43a6d534607804(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (start: float32, rank 2, end: float32, rank 1, weight: float32, rank 2)
-__kernel void portable_4bf8cc8729ac1796f1807741(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a30d3ad98fe31d6c1105d279(
     int n1,
     int n4,
     int n6,
@@ -33,7 +33,7 @@ __kernel void portable_4bf8cc8729ac1796f1807741(
 }
 
 // Check 1, backward (start: float32, rank 2, end: float32, rank 1, weight: float32, rank 2)
-__kernel void portable_d481dfdcd768f329e4efeccd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_62ae7cf7ddcd317e357abc31(
     int n1,
     int n4,
     int n6,
@@ -68,7 +68,7 @@ __kernel void portable_d481dfdcd768f329e4efeccd(
 }
 
 // Check 1, backward (start: float32, rank 2, end: float32, rank 1, weight: float32, rank 2)
-__kernel void portable_fa9adcfa13864b8accfd7584(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6fee30931a4972c38154e463(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -103,7 +103,7 @@ __kernel void portable_fa9adcfa13864b8accfd7584(
 }
 
 // Check 1, backward (start: float32, rank 2, end: float32, rank 1, weight: float32, rank 2)
-__kernel void portable_91e14162f2b3c6a1598dce05(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6cdb7acbea2301c67e60815f(
     int n1,
     __global const float* restrict a1,
     int n10,
@@ -141,7 +141,7 @@ __kernel void portable_91e14162f2b3c6a1598dce05(
 }
 
 // Check 2, forward (start: float32, rank 1, end: float32, rank 1, weight: float32, rank 1)
-__kernel void portable_ccefc6768b024a37361207d9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2bf2e62aa28cdbda6d190424(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a3,
@@ -167,7 +167,7 @@ __kernel void portable_ccefc6768b024a37361207d9(
 }
 
 // Check 2, backward (start: float32, rank 1, end: float32, rank 1, weight: float32, rank 1)
-__kernel void portable_854dc589977493b93a9a8770(
+__kernel __attribute__((vec_type_hint(float4))) void portable_48cd752432107a33f254e66d(
     int n1,
     __global const float* restrict a3,
     __global const float* restrict a4,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, w: float32, rank 2, b: float32, rank 1)
-__kernel void portable_77501a93de863eac8a2935a2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f5a6024fabaab2834c1e3c08(
     int n1,
     int n4,
     int n6,
@@ -35,7 +35,7 @@ __kernel void portable_77501a93de863eac8a2935a2(
 }
 
 // Check 1, backward (x: float32, rank 2, w: float32, rank 2, b: float32, rank 1)
-__kernel void portable_f16188edff976c96e8c77e7f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cd653d3841ef11667695b14d(
     int n1,
     int n4,
     int n6,
@@ -66,7 +66,7 @@ __kernel void portable_f16188edff976c96e8c77e7f(
 }
 
 // Check 1, backward (x: float32, rank 2, w: float32, rank 2, b: float32, rank 1)
-__kernel void portable_73589f29b613df8202c099c8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_76638a3c97a256cf5592f3b2(
     int n1,
     int n4,
     int n6,
@@ -97,7 +97,7 @@ __kernel void portable_73589f29b613df8202c099c8(
 }
 
 // Check 1, backward (x: float32, rank 2, w: float32, rank 2, b: float32, rank 1)
-__kernel void portable_2f2fa678c2fb072ee3965b1f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c331e2f6d0b8baefef93794a(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -118,7 +118,7 @@ __kernel void portable_2f2fa678c2fb072ee3965b1f(
 }
 
 // Check 2, forward (x: float32, rank 3, w: float32, rank 2)
-__kernel void portable_8d11137ec5dc3704a4a0a2a3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6886ebb5cbda95e15122f113(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (start: float32, rank 0, end: float32, rank 0)
-__kernel void portable_d2f1d66c0b7250dd62eca426(
+__kernel __attribute__((vec_type_hint(float4))) void portable_22c3cccd3e27d885dda7ec0e(
     int n1,
     int n4,
     int n6,
@@ -35,7 +35,7 @@ __kernel void portable_d2f1d66c0b7250dd62eca426(
 }
 
 // Check 1, backward (start: float32, rank 0, end: float32, rank 0)
-__kernel void portable_36d4ac339d94e5c10ecef9f7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ed076a6792fc9597099c226b(
     int n6,
     int n7,
     int n9,

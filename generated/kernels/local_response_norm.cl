@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_f16fac57ac0b7f7ef5d5b6ff(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1a1ffee27df07e2c9fb07a53(
     int n1,
     int n4,
     int n6,
@@ -54,7 +54,7 @@ __kernel void portable_f16fac57ac0b7f7ef5d5b6ff(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_4f5cd3563e235b793b86ff19(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e749b88819c09139eb3d054f(
     int n1,
     float s0,
     __global const float* restrict a1,
@@ -88,7 +88,7 @@ __kernel void portable_4f5cd3563e235b793b86ff19(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_2b7ba4227739c9b6bfe9cad4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_21f5f79071cf86d8450d17d5(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_db169f00c4c0d5cab738ee65(
+__kernel __attribute__((vec_type_hint(float4))) void portable_526048c43cdc1fd7bc58ae83(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_db169f00c4c0d5cab738ee65(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_37f595d74e028c56d40485de(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8ff0abfe14657f2e6c022850(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

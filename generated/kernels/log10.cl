@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_cb11882b6e28b85da0b97b4c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2b715c202774525aaa011216(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_cb11882b6e28b85da0b97b4c(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_15cf0655805a2f84efc2556b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3232985e1a16e6f0dc527113(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_f3947d6d349e870a4895c544(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3a81a4b3bf25b638cb7850e1(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_f3947d6d349e870a4895c544(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_d61c22c2d4926f56ecfef7c3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b0442541d75410d0942b56f0(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_53c41315aef159ff76e16aa6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5eca61610eb6f605af92520a(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_53c41315aef159ff76e16aa6(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_e63ce770b2e47b8d731c1dc1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c59d682101f3a26c175fe2d3(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_67c2a10d386b47b0bfd2b0ba(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1269e743cb1f8dfc53ffb3aa(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -24,7 +24,7 @@ __kernel void portable_67c2a10d386b47b0bfd2b0ba(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_ba845951ee568a5c6006cd97(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3b19b25df370b1e93d26c310(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_921db934b1227fd273492e21(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e3b9583b1f62ca22a522d157(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -41,7 +41,7 @@ __kernel void portable_921db934b1227fd273492e21(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_0707cf59c468296698e84059(
+__kernel __attribute__((vec_type_hint(float4))) void portable_352ef7ee2c80fcd2bc736d37(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -73,7 +73,7 @@ __kernel void portable_0707cf59c468296698e84059(
 }
 
 // Check 2, forward (x: float32, rank 3)
-__kernel void portable_3d3d476e8e950070dc856795(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f01bc625214e028062e12c6d(
     int n1,
     int n4,
     int n6,
@@ -120,7 +120,7 @@ __kernel void portable_3d3d476e8e950070dc856795(
 }
 
 // Check 2, backward (x: float32, rank 3)
-__kernel void portable_66e047a7f76514ab7e602a2b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_91c0716ac0a8b235cb4a8be9(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_86d73b812e32f4bd084b2273(
+__kernel __attribute__((vec_type_hint(float4))) void portable_dda150185f15e64f97f9142f(
     int n1,
     int n4,
     int n6,
@@ -34,7 +34,7 @@ __kernel void portable_86d73b812e32f4bd084b2273(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_cb7eb56009bda996e3487a8b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e386b83fe0bee4bc9d6ac111(
     int n1,
     int n4,
     int n6,
@@ -82,7 +82,7 @@ __kernel void portable_cb7eb56009bda996e3487a8b(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_93d3b1f5d662f47015174266(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6320a33b193119839c32bed0(
     int n1,
     __global const float* restrict a2,
     int n7,

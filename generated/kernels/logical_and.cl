@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: bool, rank 2, b: bool, rank 1)
-__kernel void portable_270889b09da9f51352bd4119(
+__kernel __attribute__((vec_type_hint(float4))) void portable_38fd8670944875fed91040cf(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: bool, rank 2)
-__kernel void portable_9adbc0147875cebd948cf3da(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ecf56bb52ca67d433e2b4eb4(
     int n1,
     __global const uchar* restrict a1,
     __global uchar* restrict a0

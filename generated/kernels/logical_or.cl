@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: bool, rank 2, b: bool, rank 1)
-__kernel void portable_4db0f799acab0c3e01106860(
+__kernel __attribute__((vec_type_hint(float4))) void portable_04642ccf024db292c71e1fb5(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_a6c081ae1f98b2c2da7280fa(
+__kernel __attribute__((vec_type_hint(float4))) void portable_306f1e2061496261ab6d0b10(
     int n1,
     int n6,
     int n8,
@@ -44,7 +44,7 @@ __kernel void portable_a6c081ae1f98b2c2da7280fa(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_dba000b75c8a8b7e21405c0a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_96b4299b3f7b85d321518e5f(
     int n1,
     int n4,
     int n6,

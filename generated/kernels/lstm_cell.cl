@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (from_input: float32, rank 3, from_state: float32, rank 3, cell: float32, rank 2)
-__kernel void portable_95f52446bb4fea3fd85379c3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3df0480ece2c4c5e85cc8362(
     int n1,
     int n4,
     int n6,
@@ -56,7 +56,7 @@ __kernel void portable_95f52446bb4fea3fd85379c3(
 }
 
 // Check 1, backward (from_input: float32, rank 3, from_state: float32, rank 3, cell: float32, rank 2)
-__kernel void portable_facff0dfe7d9c5f1bc6d512d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d633220bc68c0a79dde1c84b(
     int n1,
     int n4,
     int n6,
@@ -104,7 +104,7 @@ __kernel void portable_facff0dfe7d9c5f1bc6d512d(
 }
 
 // Check 1, backward (from_input: float32, rank 3, from_state: float32, rank 3, cell: float32, rank 2)
-__kernel void portable_5cc2f764287a50902f8cfc52(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7f12dbd400e798d10e7e1510(
     int n1,
     int n4,
     int n6,
@@ -150,7 +150,7 @@ __kernel void portable_5cc2f764287a50902f8cfc52(
 }
 
 // Check 1, backward (from_input: float32, rank 3, from_state: float32, rank 3, cell: float32, rank 2)
-__kernel void portable_9de99f3929ca8faa2c0eaad9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_90b7e7055c59bab4b14190c5(
     int n1,
     int n4,
     int n6,
@@ -194,7 +194,7 @@ __kernel void portable_9de99f3929ca8faa2c0eaad9(
 }
 
 // Check 1, backward (from_input: float32, rank 3, from_state: float32, rank 3, cell: float32, rank 2)
-__kernel void portable_8cd6b9b12aa58940150e53d5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d0b2b50f74c308e9e9c474ed(
     int n1,
     int n4,
     int n6,
@@ -242,7 +242,7 @@ __kernel void portable_8cd6b9b12aa58940150e53d5(
 }
 
 // Check 1, backward (from_input: float32, rank 3, from_state: float32, rank 3, cell: float32, rank 2)
-__kernel void portable_a0a9cfef12fd3dbd228201bf(
+__kernel __attribute__((vec_type_hint(float4))) void portable_000d622bd98a128d9a07a6bc(
     int n1,
     int n4,
     int n6,

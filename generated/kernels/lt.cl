@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: int64, rank 2, b: int64, rank 1)
-__kernel void portable_6d4de4e16e0835cfaf433ba6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ca0a67a362b2986e4a2bb196(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 2, target: int64, rank 1)
-__kernel void portable_c12a22eab84a84b45294ee5d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f0477d576576ae4a8f332818(
     int n1,
     int n4,
     int n6,
@@ -32,7 +32,7 @@ __kernel void portable_c12a22eab84a84b45294ee5d(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2, target: int64, rank 1)
-__kernel void portable_9eeb86d528ebfc83d22b5a8b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_08e0b6d33ab1a14c9fec7c68(
     int n1,
     int n4,
     int n6,

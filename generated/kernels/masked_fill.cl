@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, mask: bool, rank 1, value: float32, rank 0)
-__kernel void portable_0b211fc936cc75e9c4d68636(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9e93bfc36e47505d9dd460b3(
     int n1,
     int n4,
     int n6,
@@ -26,7 +26,7 @@ __kernel void portable_0b211fc936cc75e9c4d68636(
 }
 
 // Check 1, backward (x: float32, rank 2, mask: bool, rank 1, value: float32, rank 0)
-__kernel void portable_13dabed16aed8c50ae8a380b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_acc192cc7d5b885470712c35(
     int n1,
     int n4,
     int n6,
@@ -50,7 +50,7 @@ __kernel void portable_13dabed16aed8c50ae8a380b(
 }
 
 // Check 1, backward (x: float32, rank 2, mask: bool, rank 1, value: float32, rank 0)
-__kernel void portable_9790aef0cb6901321316a1c0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_09197fff9df3463034d930f6(
     int n5,
     int n7,
     __global const uchar* restrict a1,

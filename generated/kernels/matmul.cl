@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 2)
-__kernel void portable_f16188edff976c96e8c77e7f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cd653d3841ef11667695b14d(
     int n1,
     int n4,
     int n6,
@@ -32,7 +32,7 @@ __kernel void portable_f16188edff976c96e8c77e7f(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2)
-__kernel void portable_8d11137ec5dc3704a4a0a2a3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6886ebb5cbda95e15122f113(
     int n1,
     int n4,
     int n6,
@@ -63,7 +63,7 @@ __kernel void portable_8d11137ec5dc3704a4a0a2a3(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 2)
-__kernel void portable_107a167b743bb970c6110b59(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f67bd42681a69546ab383702(
     int n1,
     int n4,
     int n6,
@@ -94,7 +94,7 @@ __kernel void portable_107a167b743bb970c6110b59(
 }
 
 // Check 2, forward (a: float32, rank 4, b: float32, rank 3)
-__kernel void portable_c3b8d0cf7e3915e426a6adc1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_787f23cd39819900ddc474e6(
     int n1,
     int n4,
     int n6,
@@ -137,7 +137,7 @@ __kernel void portable_c3b8d0cf7e3915e426a6adc1(
 }
 
 // Check 2, backward (a: float32, rank 4, b: float32, rank 3)
-__kernel void portable_079564695bc40d7580f9ddae(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ceb8dce2bdbde4aaf6fa5fb3(
     int n1,
     int n4,
     int n6,
@@ -179,7 +179,7 @@ __kernel void portable_079564695bc40d7580f9ddae(
 }
 
 // Check 2, backward (a: float32, rank 4, b: float32, rank 3)
-__kernel void portable_ee7705dd15df704739ad0d91(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aefadcda722e035603935402(
     int n1,
     int n4,
     int n6,

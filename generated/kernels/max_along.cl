@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_c52551c3443b7ed87d0430ef(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a2a10192f23a44c75d0476de(
     int n1,
     int n4,
     int n6,
@@ -39,7 +39,7 @@ __kernel void portable_c52551c3443b7ed87d0430ef(
 }
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -58,7 +58,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_ad0ccfba06e634c6484a82f9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_deccf71ffe4343215d455451(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_a87c7194b2dc1acaea2d5117(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b4d94fc180bef4c6d0f672d5(
     int n1,
     int n4,
     int n6,
@@ -50,7 +50,7 @@ __kernel void portable_a87c7194b2dc1acaea2d5117(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_c7156f04b4adcf2ee5d62952(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ca65ccd42232e06bf48f5dae(
     int n1,
     int n4,
     int n6,
@@ -94,7 +94,7 @@ __kernel void portable_c7156f04b4adcf2ee5d62952(
 }
 
 // Check 2, forward (x: float32, rank 4)
-__kernel void portable_992ae81416973fb674fc85ed(
+__kernel __attribute__((vec_type_hint(float4))) void portable_86dce03004440e94e4a1f345(
     int n1,
     int n4,
     int n6,
@@ -184,7 +184,7 @@ __kernel void portable_992ae81416973fb674fc85ed(
 }
 
 // Check 2, backward (x: float32, rank 4)
-__kernel void portable_dd723fa6628bf25c9bbe5d5e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d0a987d3b0ee2baa1e65c20c(
     int n1,
     int n4,
     int n6,

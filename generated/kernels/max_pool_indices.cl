@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_718b5db1c849a35eb97c2a09(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c07445fd823ac0933eee497c(
     int n1,
     int n4,
     int n6,
@@ -69,7 +69,7 @@ __kernel void portable_718b5db1c849a35eb97c2a09(
 }
 
 // Check 2, forward (x: float32, rank 3)
-__kernel void portable_2319681e9dcfb138e23eb799(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9d77f1262e9003c0fd6f0a3b(
     int n1,
     int n4,
     int n6,

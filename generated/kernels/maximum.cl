@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_01d303ba2b91bda30bc49879(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b5f37a7f3c4d1872a3c50fdc(
     int n1,
     int n4,
     int n6,
@@ -24,7 +24,7 @@ __kernel void portable_01d303ba2b91bda30bc49879(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_bc86a275bd8a20be18901951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_19fc008bf61d5b027b71861d(
     int n1,
     int n4,
     int n6,
@@ -54,7 +54,7 @@ __kernel void portable_bc86a275bd8a20be18901951(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_9ed4e4b4dc77714dc95367d2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_63511db029fcb3eefab0f062(
     int n1,
     __global const float* restrict a1,
     int n7,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_731d9809586429dfb79a0878(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7c115739e729d5af90a79b66(
     int n1,
     int n4,
     int n6,
@@ -31,7 +31,7 @@ __kernel void portable_731d9809586429dfb79a0878(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_c2bbfcfd76ae9c12b9e10d9d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_98bb9cea9d9d25feda095e8e(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, order: int64, rank 2)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (x: float32, rank 2, order: int64, rank 2)
-__kernel void portable_ef57254deec09527496d33c8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_65faa3dd895f706dfdcb5163(
     int n1,
     __global const float* restrict a2,
     __global const long* restrict a1,
@@ -50,7 +50,7 @@ long og_pow_long(long a, long b) {
     return (b < (long)0) & (max(a, -a) != (long)1) ? (long)0 : result;
 }
 #endif
-__kernel void portable_a8299c00ad8f4fb4604c95ef(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a18debae3e47ac19f8ba88b7(
     int n1,
     int n6,
     long n7,
@@ -116,7 +116,7 @@ __kernel void portable_a8299c00ad8f4fb4604c95ef(
 }
 
 // Check 1, forward (x: float32, rank 2, order: int64, rank 2)
-__kernel void portable_f46d28563e964af4d609b5e1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6041da022bed5d95a2173295(
     int n1,
     __global const long* restrict a0,
     int n4,
@@ -173,7 +173,7 @@ __kernel void portable_f46d28563e964af4d609b5e1(
 }
 
 // Check 1, forward (x: float32, rank 2, order: int64, rank 2)
-__kernel void portable_35fd7fc902b4a03e43bf16cd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_dffc6a769d8fa2e32142b4e9(
     int n1,
     __global const long* restrict a3,
     __global const long* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_018d4d69440d98931f07383c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2b8d2475ec5ede071bbb1559(
     int n1,
     int n7,
     __global const float* restrict a2,
@@ -31,7 +31,7 @@ __kernel void portable_018d4d69440d98931f07383c(
 }
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -50,7 +50,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_3e5e6b95dbe04846cf804e4d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_63b7c1a06944fe64010f55cb(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_9ff0efffefa24b956487848a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aedecce2a0a150a116bea704(
     int n1,
     int n4,
     int n6,
@@ -24,7 +24,7 @@ __kernel void portable_9ff0efffefa24b956487848a(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_726aea806243af17845b84f4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a4a10f60566a1332eb9c7e4e(
     int n1,
     int n4,
     int n6,
@@ -54,7 +54,7 @@ __kernel void portable_726aea806243af17845b84f4(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_3cf18eeac069498700f6563a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6d47481377593bb18d336071(
     int n1,
     __global const float* restrict a1,
     int n7,

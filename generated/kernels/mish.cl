@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_f6c57b139a6cb40ba381e92a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e90cd1454a25a66201fbc70e(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -25,7 +25,7 @@ __kernel void portable_f6c57b139a6cb40ba381e92a(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_4c8eb28671b994e7cc9287eb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f2d235d39b50376523c1a622(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

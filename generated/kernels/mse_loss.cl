@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_c7814a4f486824c6dcbf113d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_fbac0f6c1983332b81f86396(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -19,7 +19,7 @@ __kernel void portable_c7814a4f486824c6dcbf113d(
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_824a3b38e09b5c3f598eed50(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d2025c71d4f3322f24183bb2(
     int n1,
     __global const float* restrict a2,
     __global const float* restrict a3,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_13bbd11e1334f38fa5593fbe(
+__kernel __attribute__((vec_type_hint(float4))) void portable_72fb54f2c7527b579cc31d0a(
     int n1,
     int n4,
     int n6,
@@ -24,7 +24,7 @@ __kernel void portable_13bbd11e1334f38fa5593fbe(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_bda0b1a587378bbd486e2848(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1b13f0dc7ad524539bbe2f94(
     int n1,
     int n6,
     __global const float* restrict a1,

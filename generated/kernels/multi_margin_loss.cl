@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_7fc2c6a44cf3960af2ae2138(
+__kernel __attribute__((vec_type_hint(float4))) void portable_56b2f4d7cb6c0ffbc0f39abb(
     int n1,
     int n4,
     int n6,
@@ -26,7 +26,7 @@ __kernel void portable_7fc2c6a44cf3960af2ae2138(
 }
 
 // Check 1, forward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_c5cadaff25e4bbe1210c8b65(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c40f8a5d063adfc773e70621(
     int n1,
     __global const long* restrict a2,
     float s0,
@@ -72,7 +72,7 @@ __kernel void portable_c5cadaff25e4bbe1210c8b65(
 }
 
 // Check 1, backward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_499dd0485f1ab9a1e8fb7780(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bdfd12dc810ed8b0dd5fe9a1(
     int n1,
     int n4,
     int n6,
@@ -139,7 +139,7 @@ __kernel void portable_499dd0485f1ab9a1e8fb7780(
 }
 
 // Check 1, backward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_9bac7c0947564eaf36445c69(
+__kernel __attribute__((vec_type_hint(float4))) void portable_36b10de1f9e79d98c4f63ff4(
     int n1,
     int n6,
     __global const long* restrict a1,

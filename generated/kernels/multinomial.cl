@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (weights: float32, rank 2)
-__kernel void portable_893327afb82c5110b5d492ac(
+__kernel __attribute__((vec_type_hint(float4))) void portable_fc7e50031ba5b9af7c6def5c(
     int n1,
     int n7,
     int n9,
@@ -29,7 +29,7 @@ __kernel void portable_893327afb82c5110b5d492ac(
 }
 
 // Check 1, forward (weights: float32, rank 2)
-__kernel void portable_6c65f46eb46679df44de2335(
+__kernel __attribute__((vec_type_hint(float4))) void portable_89fcddf4d677029177588c0f(
     int n5,
     __global const float* restrict a1,
     __global uchar* restrict a0
@@ -52,7 +52,7 @@ __kernel void portable_6c65f46eb46679df44de2335(
 }
 
 // Check 1, forward (weights: float32, rank 2)
-__kernel void portable_b7feac48dda443192ce865cd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2c9546ee58a046aef9615298(
     __global long* restrict faults,
     __global const uchar* restrict a0,
     long n4
@@ -66,7 +66,7 @@ __kernel void portable_b7feac48dda443192ce865cd(
 }
 
 // Check 1, forward (weights: float32, rank 2)
-__kernel void portable_b0d7a22f2bdbfd1997682027(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c42ae89a8cccedb31da7b906(
     int n5,
     __global const float* restrict a0,
     int n6,
@@ -97,7 +97,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel void portable_bb4933682f8ee735b0582c01(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e2c857e981094ac0f25238d9(
     int n1,
     int n4,
     int n6,
@@ -127,7 +127,7 @@ __kernel void portable_bb4933682f8ee735b0582c01(
 }
 
 // Check 1, forward (weights: float32, rank 2)
-__kernel void portable_f2d275b5a9387b45d7120621(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bdf8d7398a41219a4df30968(
     int n1,
     int n4,
     int n6,

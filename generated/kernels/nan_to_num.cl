@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 1)
-__kernel void portable_7d8a20bd031d197575977b68(
+__kernel __attribute__((vec_type_hint(float4))) void portable_94486f89a27ef4bcb950dffd(
     int n1,
     __global const float* restrict a1,
     float s0,
@@ -25,7 +25,7 @@ __kernel void portable_7d8a20bd031d197575977b68(
 }
 
 // Check 1, backward (x: float32, rank 1)
-__kernel void portable_6d382808e98c72f4595ddf0b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_73a055add956a8ef15694dd6(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_dab50c76609d9d6ede97ae87(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c37a798425cdda4ae8ef915b(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_4e6a31b4cfe99c351310d633(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b813347ff16ba7832d083bfb(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -22,7 +22,7 @@ __kernel void portable_4e6a31b4cfe99c351310d633(
 }
 
 // Check 1, forward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_0ee92f146a721838f2e2640c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_dec77c726e64e8a6b79f303d(
     int n5,
     __global const long* restrict a2,
     long n9,
@@ -72,7 +72,7 @@ __kernel void portable_0ee92f146a721838f2e2640c(
 }
 
 // Check 1, backward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_8cb4428f6e3f35af0800ad93(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3e74e2af33b2774aa5c70ae1(
     int n1,
     int n4,
     int n6,
@@ -105,7 +105,7 @@ __kernel void portable_8cb4428f6e3f35af0800ad93(
 }
 
 // Check 1, backward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_3adfbe6923c926e04bf2d67d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_29cf0953a8f1c98071f6dc6e(
     __global const float* restrict a1,
     __global const float* restrict a2,
     __global const float* restrict a3,
@@ -125,7 +125,7 @@ __kernel void portable_3adfbe6923c926e04bf2d67d(
 }
 
 // Check 1, backward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel void portable_782d73508e2d7f84f681e2ef(
+__kernel __attribute__((vec_type_hint(float4))) void portable_fbbe119d1913f202d96c2e78(
     int n1,
     __global const float* restrict a2,
     __global const float* restrict a3,
@@ -165,7 +165,7 @@ __kernel void portable_782d73508e2d7f84f681e2ef(
 }
 
 // Check 2, forward (scores: float32, rank 3, labels: int64, rank 2)
-__kernel void portable_1c98115e78f7274eeb509854(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5191de0e3cc0c64fd68d187c(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -187,7 +187,7 @@ __kernel void portable_1c98115e78f7274eeb509854(
 }
 
 // Check 2, forward (scores: float32, rank 3, labels: int64, rank 2)
-__kernel void portable_5abcfd5f298d50828153f29a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2e30e25d977cf97db3dd2e2f(
     int n1,
     int n4,
     int n6,
@@ -220,7 +220,7 @@ __kernel void portable_5abcfd5f298d50828153f29a(
 }
 
 // Check 2, backward (scores: float32, rank 3, labels: int64, rank 2)
-__kernel void portable_8abc152b9363a52f2f678c47(
+__kernel __attribute__((vec_type_hint(float4))) void portable_820452ead5d9fea269248162(
     int n1,
     int n4,
     int n6,
@@ -252,7 +252,7 @@ __kernel void portable_8abc152b9363a52f2f678c47(
 }
 
 // Check 3, forward (scores: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_a06ca92678acd36415531830(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4d9d998160510e3ccbde45a2(
     int n5,
     __global const long* restrict a1,
     long n7,
@@ -282,7 +282,7 @@ __kernel void portable_a06ca92678acd36415531830(
 }
 
 // Check 3, backward (scores: float32, rank 2, labels: int64, rank 1)
-__kernel void portable_c6c86f79be1452c00312659c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1f6cdebe4cc6e799b22b5b39(
     int n1,
     int n4,
     int n6,

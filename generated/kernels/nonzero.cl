@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (mask: bool, rank 1)
-__kernel void portable_d198cc4ddf972e3a478c1025(
+__kernel __attribute__((vec_type_hint(float4))) void portable_35aa81379cc9fff359ff5f56(
     int n6,
     int n8,
     __global long* restrict a0,
@@ -27,7 +27,7 @@ __kernel void portable_d198cc4ddf972e3a478c1025(
 }
 
 // Check 1, forward (mask: bool, rank 1)
-__kernel void portable_6cab4eb168a2cbc1fa32317f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0b1618a0db47257080649667(
     int n1,
     __global const long* restrict a1,
     long n5,
@@ -49,7 +49,7 @@ __kernel void portable_6cab4eb168a2cbc1fa32317f(
 }
 
 // Check 1, forward (mask: bool, rank 1)
-__kernel void portable_f847fcd288083008c2507b9a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ede83676ac45e5a9ecb73314(
     int n1,
     int n6,
     __global const long* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_030c150aeae5079840c9205b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_af658e737477a89d973b6f7f(
     int n1,
     float s0,
     int n7,
@@ -35,7 +35,7 @@ __kernel void portable_030c150aeae5079840c9205b(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_b2bb52417a1021e16dfcdcd7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6a66ba4f5491fada080fd4ad(
     int n1,
     __global const float* restrict a1,
     float s0,
@@ -63,7 +63,7 @@ __kernel void portable_b2bb52417a1021e16dfcdcd7(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_775b514ea15368da1d59193e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4bd15e01b4f3e0f43f1a98ce(
     int n1,
     int n4,
     int n6,

@@ -9,7 +9,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel void portable_a1e394d6d8f48070fc6da073(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5ea52b2ab5fca9533cbc2b8a(
     int n1,
     float s1,
     long s2,

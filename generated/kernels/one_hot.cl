@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (labels: int64, rank 2)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (labels: int64, rank 2)
-__kernel void portable_d2f6e97fd46d575475e49155(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2d9dcf0b69ca123a7223975d(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, writer: int64, rank 3, source: float32, rank 3)
-__kernel void portable_a4c5f0fc65dd54ebda853769(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8cecb353e1b45bde3a0265ee(
     int n1,
     int n4,
     int n6,
@@ -39,7 +39,7 @@ __kernel void portable_a4c5f0fc65dd54ebda853769(
 }
 
 // Check 1, backward (x: float32, rank 3, writer: int64, rank 3, source: float32, rank 3)
-__kernel void portable_844194009a45c859c11ec7da(
+__kernel __attribute__((vec_type_hint(float4))) void portable_17a41b11644dc5bcbccb361e(
     int n1,
     int n4,
     int n6,
@@ -72,7 +72,7 @@ __kernel void portable_844194009a45c859c11ec7da(
 }
 
 // Check 1, backward (x: float32, rank 3, writer: int64, rank 3, source: float32, rank 3)
-__kernel void portable_e2fb1edcc7d888a78e5b9620(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c3b6c0046f6eda6f0a94fd02(
     int n1,
     int n4,
     int n6,

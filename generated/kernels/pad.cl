@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, value: float32, rank 0)
-__kernel void portable_93f4d5a5942aa44be2f1ecca(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0430da97ea6106c389b3db18(
     int n1,
     int n4,
     int n6,
@@ -31,7 +31,7 @@ __kernel void portable_93f4d5a5942aa44be2f1ecca(
 }
 
 // Check 1, backward (x: float32, rank 2, value: float32, rank 0)
-__kernel void portable_cd6c2b15e2d896e4fa003a81(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b1cca55203a3b7ba8e75d7eb(
     int n1,
     int n4,
     int n6,
@@ -55,7 +55,7 @@ __kernel void portable_cd6c2b15e2d896e4fa003a81(
 }
 
 // Check 1, backward (x: float32, rank 2, value: float32, rank 0)
-__kernel void portable_5d2cd522a19898fd3ce6f67f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_60b119a00c8bcb78392415d3(
     int n5,
     int n8,
     int n9,

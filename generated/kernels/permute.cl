@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_86d80936fd0175dc9056de3e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4ed0b41ce1df45b16f633a64(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_cac8654c5df59ba2bf319282(
+__kernel __attribute__((vec_type_hint(float4))) void portable_031a131515001e64a1c2a28a(
     int n1,
     int n4,
     int n6,
@@ -41,7 +41,7 @@ __kernel void portable_cac8654c5df59ba2bf319282(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_0efd9799eec465ebbc5efb8c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_44b835e5b9ed821543515afd(
     int n1,
     int n4,
     int n6,

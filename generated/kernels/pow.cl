@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_f41bd139bb29abc6e51db2b2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5873d721caa39dd0d92fa70f(
     int n1,
     int n4,
     int n6,
@@ -24,7 +24,7 @@ __kernel void portable_f41bd139bb29abc6e51db2b2(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_2c08168c89e699f9b4d71668(
+__kernel __attribute__((vec_type_hint(float4))) void portable_06c5ceab69edcc79076321e9(
     int n1,
     int n4,
     int n6,
@@ -55,7 +55,7 @@ __kernel void portable_2c08168c89e699f9b4d71668(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_b2b8d1042b9f19614885e3d8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6c9d6baa5b5945aced9ad9a2(
     int n1,
     __global const float* restrict a2,
     int n8,
@@ -100,7 +100,7 @@ long og_pow_long(long a, long b) {
     return (b < (long)0) & (max(a, -a) != (long)1) ? (long)0 : result;
 }
 #endif
-__kernel void portable_7463d33c8b914cd88f89d3b4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e82be8dabc41f4a66707cc42(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, slope: float32, rank 1)
-__kernel void portable_d5ac4e0a2082d4d68aa289d3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e8513ff8f27d058febcb4001(
     int n1,
     int n4,
     int n6,
@@ -31,7 +31,7 @@ __kernel void portable_d5ac4e0a2082d4d68aa289d3(
 }
 
 // Check 1, backward (x: float32, rank 3, slope: float32, rank 1)
-__kernel void portable_a0842b455b1a1ebab56f9f9b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e65f23ea042a14de3befed34(
     int n1,
     int n4,
     int n6,
@@ -66,7 +66,7 @@ __kernel void portable_a0842b455b1a1ebab56f9f9b(
 }
 
 // Check 1, backward (x: float32, rank 3, slope: float32, rank 1)
-__kernel void portable_1c79ec0b4afa8aa2c58254c4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a5e0df34b9411c53fa3a0c02(
     int n1,
     int n6,
     int n8,
@@ -97,7 +97,7 @@ __kernel void portable_1c79ec0b4afa8aa2c58254c4(
 }
 
 // Check 2, forward (x: float32, rank 2, slope: float32, rank 1)
-__kernel void portable_76fe0d8d171d5230e4ec52db(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7e1aa646aada87c95a1034fb(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -116,7 +116,7 @@ __kernel void portable_76fe0d8d171d5230e4ec52db(
 }
 
 // Check 2, backward (x: float32, rank 2, slope: float32, rank 1)
-__kernel void portable_51423d34d52e16df2a207c81(
+__kernel __attribute__((vec_type_hint(float4))) void portable_488db21839fb769da7a36d0e(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -140,7 +140,7 @@ __kernel void portable_51423d34d52e16df2a207c81(
 }
 
 // Check 2, backward (x: float32, rank 2, slope: float32, rank 1)
-__kernel void portable_f0991f4fac22edfa46eae128(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a12f86e2d3373cee731faa1c(
     int n5,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_cabc799c002aaffac6d83cc9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bafdb827053ff37d79078315(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -22,7 +22,7 @@ __kernel void portable_cabc799c002aaffac6d83cc9(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_05ae0700c167d189685d420e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6ba874731fa2bc95b162bd26(
     int n1,
     int n7,
     __global const float* restrict a1,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (weights: float32, rank 2)
-__kernel void portable_6c65f46eb46679df44de2335(
+__kernel __attribute__((vec_type_hint(float4))) void portable_89fcddf4d677029177588c0f(
     int n5,
     __global const float* restrict a1,
     __global uchar* restrict a0
@@ -24,7 +24,7 @@ __kernel void portable_6c65f46eb46679df44de2335(
 }
 
 // Check 1, forward (weights: float32, rank 2)
-__kernel void portable_b7feac48dda443192ce865cd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2c9546ee58a046aef9615298(
     __global long* restrict faults,
     __global const uchar* restrict a0,
     long n4
@@ -46,7 +46,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel void portable_492149a5cd1647236c512214(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c9d93141e3e820ac8177ac1b(
     int n1,
     __global const float* restrict a1,
     long s0,

@@ -16,7 +16,7 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_54b44999972d4cdbf19a6194(
+__kernel __attribute__((vec_type_hint(float4))) void portable_066d45a450d76298a6fc0d81(
     int n1,
     long s0,
     __global const long* restrict a1,

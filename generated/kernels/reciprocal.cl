@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_0db4263fb01d3adfa6778674(
+__kernel __attribute__((vec_type_hint(float4))) void portable_758d93550e201dfd74bd6d96(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_0db4263fb01d3adfa6778674(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_8cb6feefc28d3a801d1c835c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7a84ad159196e797238f192b(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

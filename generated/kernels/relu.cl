@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_9100d9a83dc8a52590d23930(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ed99313bdd080d31e37e5778(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -17,7 +17,7 @@ __kernel void portable_9100d9a83dc8a52590d23930(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_85cd8cf3e5f4b42282f0aa78(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4fd83e03488fe2b6186c27de(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_02bece8632a20d87e0e03cec(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5c01fa105f1f65f91f6a983d(
     int n1,
     __global const float* restrict a1,
     float n6,
@@ -21,7 +21,7 @@ __kernel void portable_02bece8632a20d87e0e03cec(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_c0438b1f43c6b66dfc7075f9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_72eddab3b7c9e5f342dfb776(
     int n1,
     __global const float* restrict a1,
     float n6,

@@ -8,7 +8,7 @@ float og_mod_float(float a, float b) {
     return (r != (float)0) & ((r < (float)0) != (b < (float)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_01c10756258985b343ee0f76(
+__kernel __attribute__((vec_type_hint(float4))) void portable_05fcdf7e824318bcb926d65c(
     int n1,
     int n4,
     int n6,
@@ -31,7 +31,7 @@ __kernel void portable_01c10756258985b343ee0f76(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_cc38f5c5186247f7ab86c900(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d8f67e83d4541fc6d3f50a8e(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -52,7 +52,7 @@ float og_floordiv_float(float a, float b) {
     return b == (float)0 ? a / b : (r != (float)0) & ((r < (float)0) != (b < (float)0)) ? q - (float)1 : q;
 }
 #endif
-__kernel void portable_51e0b11ca761a3b63972b2af(
+__kernel __attribute__((vec_type_hint(float4))) void portable_007cc478557355a70a73dfc4(
     int n1,
     __global const float* restrict a3,
     int n7,
@@ -86,7 +86,7 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_c2b47373762813b7b8271b32(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3c25bd2c95316313af562498(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_3a8eaf1f6d29156f8744d4ee(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6dda5c3ae2f53c1332811c32(
     int n1,
     int n4,
     int n6,
@@ -102,7 +102,7 @@ __kernel void portable_3a8eaf1f6d29156f8744d4ee(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_57e5103472a3166f757c6a7e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4d980804b29bbd17c3c26ae9(
     int n1,
     int n4,
     int n6,

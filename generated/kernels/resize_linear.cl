@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_55901f5641e2b3b158f246a5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_25d6f96ea417cb3308fa530c(
     int n1,
     int n4,
     int n6,
@@ -75,7 +75,7 @@ __kernel void portable_55901f5641e2b3b158f246a5(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_f24b413e00967d62f9d18b79(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c8e3572616c40980d2370cb7(
     int n1,
     int n4,
     int n6,
@@ -170,7 +170,7 @@ __kernel void portable_f24b413e00967d62f9d18b79(
 }
 
 // Check 2, forward (x: float32, rank 3)
-__kernel void portable_4e470c272d86d871160e3fab(
+__kernel __attribute__((vec_type_hint(float4))) void portable_41a540ed6453c68ba5690cbd(
     int n1,
     int n4,
     int n6,
@@ -216,7 +216,7 @@ __kernel void portable_4e470c272d86d871160e3fab(
 }
 
 // Check 2, backward (x: float32, rank 3)
-__kernel void portable_db0b548653a1ae132c1b200d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3e88d59c259f3efbdb6e90f6(
     int n1,
     int n4,
     int n6,

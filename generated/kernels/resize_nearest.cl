@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_1d27e17c4f569bfbf0c17121(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e2b4c3e80e6f9bd7590dea74(
     int n1,
     int n4,
     int n6,
@@ -38,7 +38,7 @@ __kernel void portable_1d27e17c4f569bfbf0c17121(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_f3d803ec421c9ff1c2411f57(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ef82fb293e36f8cd30a7c242(
     int n1,
     int n4,
     int n6,
@@ -88,7 +88,7 @@ __kernel void portable_f3d803ec421c9ff1c2411f57(
 }
 
 // Check 2, forward (x: float32, rank 3)
-__kernel void portable_4368e1d91e25f90d242fad6b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4c4f351f6aa784d67096f096(
     int n1,
     int n4,
     int n6,
@@ -114,7 +114,7 @@ __kernel void portable_4368e1d91e25f90d242fad6b(
 }
 
 // Check 2, backward (x: float32, rank 3)
-__kernel void portable_39989efae5690c444226d2c6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c3e07a82e2b5682e0ccfeeaa(
     int n1,
     int n4,
     int n6,

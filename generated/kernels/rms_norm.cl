@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, w: float32, rank 1)
-__kernel void portable_92821f4b0c4619190f325c44(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0a0a058ddce8a5e838dbe58b(
     int n1,
     int n6,
     __global const float* restrict a2,
@@ -39,7 +39,7 @@ __kernel void portable_92821f4b0c4619190f325c44(
 }
 
 // Check 1, backward (x: float32, rank 3, w: float32, rank 1)
-__kernel void portable_fc5087d11779c49b26463c96(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b7fd1d920e6798fce43a49f6(
     int n1,
     __global const float* restrict a1,
     int n7,
@@ -83,7 +83,7 @@ __kernel void portable_fc5087d11779c49b26463c96(
 }
 
 // Check 1, backward (x: float32, rank 3, w: float32, rank 1)
-__kernel void portable_a848fc39f0c6a854a081be75(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b6fc280cfc80c4cf14213587(
     int n1,
     int n6,
     __global const float* restrict a1,

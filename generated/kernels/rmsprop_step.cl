@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (p: float32, rank 1, g: float32, rank 1, second: float32, rank 1)
-__kernel void portable_7062c4c97de6dfd73503cf56(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6ac326bd1d44cfa48c656d8b(
     int n1,
     float s0,
     float s1,
@@ -32,7 +32,7 @@ __kernel void portable_7062c4c97de6dfd73503cf56(
 }
 
 // Check 2, forward (p: float32, rank 1, g: float32, rank 1, second: float32, rank 1, velocity: float32, rank 1, first: float32, rank 1)
-__kernel void portable_23cbfbb0c4b58689ebfeba47(
+__kernel __attribute__((vec_type_hint(float4))) void portable_075561ac4ac9b4ae29c4f85f(
     int n1,
     float s0,
     float s1,

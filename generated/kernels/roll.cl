@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_b2a89873ae321f4debbd6e30(
+__kernel __attribute__((vec_type_hint(float4))) void portable_699422511f0f114ad9780f6d(
     int n1,
     int n4,
     int n6,
@@ -31,7 +31,7 @@ __kernel void portable_b2a89873ae321f4debbd6e30(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_b371b5cc2bc5468f4cf867a7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_fbec877f23031f9af765fc2a(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, start: int64, rank 0)
-__kernel void portable_383f750ee107e3f366431c93(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d806c182c794fb9564327d94(
     int n1,
     int n4,
     int n6,
@@ -30,7 +30,7 @@ __kernel void portable_383f750ee107e3f366431c93(
 }
 
 // Check 1, forward (x: float32, rank 3, start: int64, rank 0)
-__kernel void portable_8e3c0629742193c222b530c5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_060fded752892a0326611501(
     int n1,
     int n4,
     int n6,
@@ -78,7 +78,7 @@ __kernel void portable_8e3c0629742193c222b530c5(
 }
 
 // Check 1, backward (x: float32, rank 3, start: int64, rank 0)
-__kernel void portable_fafcf5f3d500b25e9e1dfddc(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4d4c1ecdc916ce43b4ba185a(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_a2f025dc11c66ec843aade7b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_fc48674e97e1aaef9d91cec2(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_a2f025dc11c66ec843aade7b(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_719fd6d7d24604ec2a957762(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c7222d38acb1a7d5fd320e51(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (g: float32, rank 1, norm: float32, rank 0)
-__kernel void portable_7547af5e77da2869cc55479c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c19767e49d15db3015e5d757(
     int n1,
     __global float* restrict a0,
     float s0,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, index: int64, rank 3, source: float32, rank 3)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -20,7 +20,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, forward (x: float32, rank 3, index: int64, rank 3, source: float32, rank 3)
-__kernel void portable_0bdaff6ffbc7a8d5cbf711bd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7c873d3dfa084f8c9f2f0edd(
     int n1,
     int n4,
     int n6,
@@ -60,7 +60,7 @@ __kernel void portable_0bdaff6ffbc7a8d5cbf711bd(
 }
 
 // Check 1, backward (x: float32, rank 3, index: int64, rank 3, source: float32, rank 3)
-__kernel void portable_cc38f5c5186247f7ab86c900(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d8f67e83d4541fc6d3f50a8e(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -74,7 +74,7 @@ __kernel void portable_cc38f5c5186247f7ab86c900(
 }
 
 // Check 1, backward (x: float32, rank 3, index: int64, rank 3, source: float32, rank 3)
-__kernel void portable_79d4d534ee6c2f6ab058e14b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1a619d05e53f06129b4388e7(
     int n1,
     int n4,
     int n6,

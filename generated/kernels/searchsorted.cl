@@ -11,7 +11,7 @@ long og_pow_long(long a, long b) {
     return (b < (long)0) & (max(a, -a) != (long)1) ? (long)0 : result;
 }
 #endif
-__kernel void portable_9362c28c511b525ae50779aa(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6a001e92d0452352bd4b0a1c(
     int n1,
     int n6,
     long n7,
@@ -54,7 +54,7 @@ __kernel void portable_9362c28c511b525ae50779aa(
 }
 
 // Check 1, forward (edges: float32, rank 1, x: float32, rank 1)
-__kernel void portable_de0b986ae4ff21e70ff85ed3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4fcaaaa887574e7b7a31311b(
     int n1,
     __global const long* restrict a1,
     int n4,
@@ -81,7 +81,7 @@ long og_pow_long(long a, long b) {
     return (b < (long)0) & (max(a, -a) != (long)1) ? (long)0 : result;
 }
 #endif
-__kernel void portable_ee74832c4030d12bc84fe838(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d383232348f73b9d85410138(
     int n1,
     int n6,
     __global long* restrict a0,
@@ -119,7 +119,7 @@ __kernel void portable_ee74832c4030d12bc84fe838(
 }
 
 // Check 2, forward (edges: int64, rank 1, x: int64, rank 1)
-__kernel void portable_de28ec1e16ed00dbb6206fb0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2423df48c150ddccf59f4d67(
     int n1,
     __global const long* restrict a1,
     int n4,

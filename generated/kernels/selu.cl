@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_94ada63d4489bb6bee6ec711(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0315256bcd77fac12268a98b(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -20,7 +20,7 @@ __kernel void portable_94ada63d4489bb6bee6ec711(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_b49d7368d58d3e1f2eb5c403(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cf5e452fee0e149b71a6c93c(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (p: float32, rank 1, g: float32, rank 1)
-__kernel void portable_765356b4185ed5bba6e14983(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7601aa787d396ef4c07b439c(
     int n1,
     __global float* restrict a0,
     float s0,
@@ -22,7 +22,7 @@ __kernel void portable_765356b4185ed5bba6e14983(
 }
 
 // Check 2, forward (p: float32, rank 2, g: float32, rank 2, velocity: float32, rank 2)
-__kernel void portable_8d32afec4b61e7fce3aaf4e4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_94f2c35204d692910b126216(
     int n1,
     float s1,
     float s2,
@@ -49,7 +49,7 @@ __kernel void portable_8d32afec4b61e7fce3aaf4e4(
 }
 
 // Check 3, forward (p: float32, rank 1, g: float32, rank 1, velocity: float32, rank 1)
-__kernel void portable_2d70e8e7a7481360cec34623(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cdfc260ab20a73067a64a16a(
     int n1,
     float s1,
     float s2,

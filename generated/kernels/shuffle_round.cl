@@ -8,7 +8,7 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel void portable_7f8017598536d98664c17ba0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_652a63c48013cd06d5f4c096(
     int n1,
     __global const long* restrict a1,
     __global const long* restrict a2,

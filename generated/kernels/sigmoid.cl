@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_0cff421c9cc08aa6b9e10fc4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b5db9f05019d37bac4415cce(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_0cff421c9cc08aa6b9e10fc4(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_ef2dbd0653b3f5841bc01c91(
+__kernel __attribute__((vec_type_hint(float4))) void portable_974e9cb00ac027bb03fecc96(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

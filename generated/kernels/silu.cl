@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_f43d0fc60f27bc0e4442793b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9c4f0dba2cd7f997ea625ab5(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -17,7 +17,7 @@ __kernel void portable_f43d0fc60f27bc0e4442793b(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_c0ec047d2ba39090a2df8ace(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f31ca0a973f12b2e9d21bb3e(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

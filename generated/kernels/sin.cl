@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_1a54f6b51db10794da3df84c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bdc940916f7137e917713a00(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_1a54f6b51db10794da3df84c(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_4827b4584bdb2839c3780b5a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2ed66ea480fc2998ba5d4841(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_0f4f7855f6c143de2d09ca6b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bfeabcfca4217cdc0d0c13bc(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_0f4f7855f6c143de2d09ca6b(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_f19078205216f987f0597748(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5eaebe91e38663562dc3d74a(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_1d2e9d075b5a31ebec41d4f1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1c3fe59e896cc4f96495861a(
     int n1,
     int n4,
     int n6,
@@ -24,7 +24,7 @@ __kernel void portable_1d2e9d075b5a31ebec41d4f1(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_2acb233449e852eaf8e3afad(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6fca757c8ce342619caf603a(
     int n1,
     int n4,
     int n6,
@@ -59,7 +59,7 @@ __kernel void portable_2acb233449e852eaf8e3afad(
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel void portable_e5f2c56375cd74e9d02d6686(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3de3fefa17c4237e7f179c87(
     int n1,
     int n4,
     int n6,
@@ -82,7 +82,7 @@ __kernel void portable_e5f2c56375cd74e9d02d6686(
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel void portable_223a5e87cdb1d9d3740d27df(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ef86ad9c97356f09efc6553c(
     int n1,
     int n4,
     int n6,

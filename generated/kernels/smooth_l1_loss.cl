@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_998351d4c5c67f2614a312ef(
+__kernel __attribute__((vec_type_hint(float4))) void portable_175eef73cd9a75e94cb0fe70(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -28,7 +28,7 @@ __kernel void portable_998351d4c5c67f2614a312ef(
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2)
-__kernel void portable_be53b999f6650bfc2d38fff4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a9bd0f1c95ab04179a5e3e90(
     int n1,
     __global const float* restrict a2,
     __global const float* restrict a3,

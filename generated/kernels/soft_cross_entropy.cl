@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (logits: float32, rank 2, targets: float32, rank 2, weight: float32, rank 1)
-__kernel void portable_3b76840e3625ccbc8530493f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4d693709577fc380a549c562(
     int n1,
     int n6,
     __global const float* restrict a3,
@@ -57,7 +57,7 @@ __kernel void portable_3b76840e3625ccbc8530493f(
 }
 
 // Check 1, backward (logits: float32, rank 2, targets: float32, rank 2, weight: float32, rank 1)
-__kernel void portable_1928410c59d3791e61013d4c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8ece662b452a486a1f45460e(
     int n1,
     __global const float* restrict a1,
     float s0,
@@ -110,7 +110,7 @@ __kernel void portable_1928410c59d3791e61013d4c(
 }
 
 // Check 1, backward (logits: float32, rank 2, targets: float32, rank 2, weight: float32, rank 1)
-__kernel void portable_eb5f50e76a52888bc239dfbd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_13da264f615569ec41557767(
     int n1,
     int n4,
     int n6,
@@ -146,7 +146,7 @@ __kernel void portable_eb5f50e76a52888bc239dfbd(
 }
 
 // Check 1, backward (logits: float32, rank 2, targets: float32, rank 2, weight: float32, rank 1)
-__kernel void portable_8cd7696ccdd7b845ab9551aa(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7b2aab020ee00132eaa0570f(
     int n1,
     float s0,
     float n6,

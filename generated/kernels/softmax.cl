@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_9e5ddb79f1618b09e5bf5095(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9860cd92ca487d8df6c7f977(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -41,7 +41,7 @@ __kernel void portable_9e5ddb79f1618b09e5bf5095(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_b70515fba11e8250ae7291a2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5c7a8543873e5b4397d51263(
     int n1,
     int n6,
     __global const float* restrict a2,
@@ -73,7 +73,7 @@ __kernel void portable_b70515fba11e8250ae7291a2(
 }
 
 // Check 2, forward (x: float32, rank 3)
-__kernel void portable_4b962878ab2291ac5b4b5f92(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8a204468f21c285457a70a2c(
     int n1,
     int n4,
     int n6,
@@ -120,7 +120,7 @@ __kernel void portable_4b962878ab2291ac5b4b5f92(
 }
 
 // Check 2, backward (x: float32, rank 3)
-__kernel void portable_3ff488ca7e8c0fc96c87c0d2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_98db09717c9158f84fdf737b(
     int n1,
     int n4,
     int n6,

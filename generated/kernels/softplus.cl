@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_28e82f1eda672d7123322ba7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_27969ba8b05bdae8f7d2e607(
     int n1,
     float s0,
     __global const float* restrict a1,
@@ -29,7 +29,7 @@ __kernel void portable_28e82f1eda672d7123322ba7(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_f4673397b318b57462bda393(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4fef06e07de73b5aafc5de0a(
     int n1,
     float s0,
     __global const float* restrict a1,

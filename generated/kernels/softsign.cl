@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_e0fa81b41c29dbb735f7265a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4bc9e28cc948bc863a4178e5(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -18,7 +18,7 @@ __kernel void portable_e0fa81b41c29dbb735f7265a(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_f4f0f3ff6e8d31eb06ecffc9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_534bd7e327bbc0e3a5132dd0(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a3,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_5d8bce6973ab5d7f7b28c46c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6f6e57d95952f752518aca8f(
     int n1,
     int n4,
     int n6,
@@ -55,7 +55,7 @@ __kernel void portable_5d8bce6973ab5d7f7b28c46c(
 }
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_e256443b5a10024bdd48e2be(
+__kernel __attribute__((vec_type_hint(float4))) void portable_30d120222ae0f3defb108696(
     int n1,
     int n4,
     int n6,
@@ -94,7 +94,7 @@ __kernel void portable_e256443b5a10024bdd48e2be(
 }
 
 // Check 2, forward (x: float32, rank 1)
-__kernel void portable_4ae43a0fddd59a195ed1a1eb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2e29dcea564a29aee845ff05(
     int n1,
     int n5,
     int n7,
@@ -140,7 +140,7 @@ __kernel void portable_4ae43a0fddd59a195ed1a1eb(
 }
 
 // Check 2, forward (x: float32, rank 1)
-__kernel void portable_70bbe33ff6d176668f83f45f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8e20957ab5ee20c1e8cef508(
     int n1,
     int n5,
     int n7,

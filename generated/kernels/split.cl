@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_aa62d60814eae86b4ed7869f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9ba38874ce18d5da22d82eb1(
     int n1,
     int n4,
     int n6,
@@ -23,7 +23,7 @@ __kernel void portable_aa62d60814eae86b4ed7869f(
 }
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_6be535ebd61132bc7c65cea9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_680ef0783471d25fd3d8ef70(
     int n1,
     int n4,
     int n6,
@@ -46,7 +46,7 @@ __kernel void portable_6be535ebd61132bc7c65cea9(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_23a4a9707e506bb4ee1b791c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_65c6ec65c6558d36152a2fd8(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_b42047931c5f02ae5bddae69(
+__kernel __attribute__((vec_type_hint(float4))) void portable_348029c8b2d0f302c0e05b89(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_b42047931c5f02ae5bddae69(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_4aae50c9b7a5f0f8393a64fd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e54ef9d82ba66227048bf79d(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (xs.0: float32, rank 2, xs.1: float32, rank 2, xs.2: float32, rank 2)
-__kernel void portable_a14e7b7714d3ae8a1b54f100(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c82a54d7b3008efc67457989(
     int n1,
     int n4,
     int n6,
@@ -30,7 +30,7 @@ __kernel void portable_a14e7b7714d3ae8a1b54f100(
 }
 
 // Check 1, backward (xs.0: float32, rank 2, xs.1: float32, rank 2, xs.2: float32, rank 2)
-__kernel void portable_b977dd0da9434dd1fd86e466(
+__kernel __attribute__((vec_type_hint(float4))) void portable_51bc1f90a96534c1e2ccdced(
     int n1,
     int n8,
     int n9,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_cda423b2f2c57d65e2acf44e(
+__kernel __attribute__((vec_type_hint(float4))) void portable_25cf2578ad38ed14d0eb2128(
     int n1,
     int n4,
     int n6,
@@ -24,7 +24,7 @@ __kernel void portable_cda423b2f2c57d65e2acf44e(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_cc38f5c5186247f7ab86c900(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d8f67e83d4541fc6d3f50a8e(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -38,7 +38,7 @@ __kernel void portable_cc38f5c5186247f7ab86c900(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_3dad08b4ff70c66fc7bad01c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a348481a1b83822414f3db14(
     int n1,
     int n6,
     __global const float* restrict a1,

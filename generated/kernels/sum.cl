@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_9dfa9be9992c088451a05cc7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8d21cbbc73154e915976d3b6(
     int n1,
     int n6,
     int n8,
@@ -26,7 +26,7 @@ __kernel void portable_9dfa9be9992c088451a05cc7(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_1a08199a96e7133023a13d10(
+__kernel __attribute__((vec_type_hint(float4))) void portable_fb883a88a9e31c0bfa02a891(
     int n1,
     int n4,
     int n6,
@@ -51,7 +51,7 @@ __kernel void portable_1a08199a96e7133023a13d10(
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel void portable_e3152fe09872a820b1c43cc4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_023ed61434cde6ee5c09a837(
     int n5,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -69,7 +69,7 @@ __kernel void portable_e3152fe09872a820b1c43cc4(
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel void portable_33f1cb05d4a62e4003d564e4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_545f32a29ab9111949182797(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_4abe2090d19950c3167ab040(
+__kernel __attribute__((vec_type_hint(float4))) void portable_95f2002ccc1b0e4b8a2f6944(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_4abe2090d19950c3167ab040(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_894e852af45aa2497e45dc3f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ed56ea09c20e060bc4dfae13(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_4bc4ccc50b83044350d5bc98(
+__kernel __attribute__((vec_type_hint(float4))) void portable_80491ad3e434d5f3e0b61e27(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -16,7 +16,7 @@ __kernel void portable_4bc4ccc50b83044350d5bc98(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_40c8605e97d0e5c34cfef57f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1c4f80202b21f301c1f649aa(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_60763cf79f9ba8e2fdb54125(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1de26efc5b2f5153561ad256(
     int n1,
     __global const float* restrict a1,
     float s0,
@@ -19,7 +19,7 @@ __kernel void portable_60763cf79f9ba8e2fdb54125(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_efc78880e4a7589859dcbea2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_571e2c16f19a7bbea9c81801(
     int n1,
     __global const float* restrict a1,
     float s0,

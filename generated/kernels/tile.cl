@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_90a76a31376fe19d09c960d9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e21bf74ada830167d2a38bdd(
     int n1,
     int n4,
     int n6,
@@ -33,7 +33,7 @@ __kernel void portable_90a76a31376fe19d09c960d9(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_45de2c9e171c83c7936267f8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6f9bbbe797a76ce752d019d0(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_a82bc190bb165e196a926ef4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6b38799988a99d3414a61c01(
     int n1,
     int n4,
     int n6,
@@ -44,7 +44,7 @@ __kernel void portable_a82bc190bb165e196a926ef4(
 }
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_b0afe74b5d23cabe9740dcb3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_354ebdb92bdb066f59ef28d7(
     int n1,
     int n4,
     int n6,
@@ -83,7 +83,7 @@ __kernel void portable_b0afe74b5d23cabe9740dcb3(
 }
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_4fdbad4486a864bd7406d951(
+__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
     int n1,
     __global const long* restrict a0,
     __global long* restrict faults,
@@ -102,7 +102,7 @@ __kernel void portable_4fdbad4486a864bd7406d951(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_4602d2bff6227c4492470716(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bfdc9a41f1703a5e460ee19c(
     int n1,
     int n4,
     int n6,
@@ -133,7 +133,7 @@ __kernel void portable_4602d2bff6227c4492470716(
 }
 
 // Check 2, forward (x: int64, rank 2)
-__kernel void portable_09d6a33e6adac7db284079c9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9cd38d93045e7e53cb0c91b6(
     int n1,
     int n4,
     int n6,
@@ -167,7 +167,7 @@ __kernel void portable_09d6a33e6adac7db284079c9(
 }
 
 // Check 2, forward (x: int64, rank 2)
-__kernel void portable_265c140dcf879b217df59b0c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6d0f5f30b70d3a7dbf8dc88d(
     int n1,
     int n4,
     int n6,

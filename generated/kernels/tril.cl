@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_9f6b38be9ddd61c62fa522b3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_611047463fd3b0e3c4c44f14(
     int n1,
     int n4,
     int n6,
@@ -28,7 +28,7 @@ __kernel void portable_9f6b38be9ddd61c62fa522b3(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_6826f0aba6b4fef9b3c6bab4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_908ce72aac38df71b1920da5(
     int n1,
     int n4,
     int n6,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_57dd337c33ba0307751f2c10(
+__kernel __attribute__((vec_type_hint(float4))) void portable_06fc6a173291e8c704fbf4a7(
     int n1,
     int n4,
     int n6,
@@ -29,7 +29,7 @@ __kernel void portable_57dd337c33ba0307751f2c10(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_41b5dd2a2d9b64e4ee1d3bf8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4b0c56e44724aec824b67d75(
     int n1,
     int n4,
     int n6,

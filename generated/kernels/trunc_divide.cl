@@ -8,7 +8,7 @@ float og_floordiv_float(float a, float b) {
     return b == (float)0 ? a / b : (r != (float)0) & ((r < (float)0) != (b < (float)0)) ? q - (float)1 : q;
 }
 #endif
-__kernel void portable_f5d9b28bb05d43d9e2f5c0b2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cdf494c4bc67474851f327d5(
     int n1,
     int n4,
     int n6,
@@ -37,7 +37,7 @@ __kernel void portable_f5d9b28bb05d43d9e2f5c0b2(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_b1ac866b6869172814c0248d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5778bdf6a0dead648f09ed65(
     int n1,
     __global float* restrict a0
 ) {
@@ -57,7 +57,7 @@ long og_floordiv_long(long a, long b) {
     return b == (long)0 ? b : (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? q - (long)1 : q;
 }
 #endif
-__kernel void portable_c0a164cd57e1d9d1b3dab3b2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3eea4df74ace9d8a8bd48009(
     int n1,
     int n4,
     int n6,

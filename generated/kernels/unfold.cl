@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel void portable_6cc33a38bb45f13b1d64fb51(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6eebe09d52b15981e241a090(
     int n1,
     int n4,
     int n6,
@@ -53,7 +53,7 @@ __kernel void portable_6cc33a38bb45f13b1d64fb51(
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel void portable_3f726dd41dbb81b51d9d3cf1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_8d0ac059df78aa8b99c0ada4(
     int n1,
     int n4,
     int n6,

@@ -9,7 +9,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel void portable_e08dd17b739da9cabd908590(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f26d2f3014b7b73b828e649c(
     int n1,
     float s1,
     float s0,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel void portable_ab693ef6a981d3d7dc860531(
+__kernel __attribute__((vec_type_hint(float4))) void portable_288c12a348eded573fbe51ef(
     int n1,
     int n6,
     int n8,
@@ -48,7 +48,7 @@ __kernel void portable_ab693ef6a981d3d7dc860531(
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel void portable_5cfaa2ecd9dd8f30d02dd275(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5ba4f37956bf39b4939049a8(
     int n1,
     int n4,
     int n6,
@@ -85,7 +85,7 @@ __kernel void portable_5cfaa2ecd9dd8f30d02dd275(
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel void portable_9ca5f45c8d32cc5861fbc553(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c4bd379e0b303089905f6655(
     int n1,
     int n6,
     __global const float* restrict a3,
@@ -129,7 +129,7 @@ __kernel void portable_9ca5f45c8d32cc5861fbc553(
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel void portable_21950adf93b7837ca3780159(
+__kernel __attribute__((vec_type_hint(float4))) void portable_759787204fb7a2d14135400b(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,
@@ -151,7 +151,7 @@ __kernel void portable_21950adf93b7837ca3780159(
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel void portable_c7d7e9ea5db30ee431e47a93(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a15f1e02dba1d7116a17e677(
     int n1,
     int n4,
     int n6,

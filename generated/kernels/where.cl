@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (condition: bool, rank 2, a: float32, rank 1, b: float32, rank 2)
-__kernel void portable_b3a8955e190a973a731f7b25(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7d7a3fd605b1bf6716939d42(
     int n1,
     int n4,
     int n6,
@@ -26,7 +26,7 @@ __kernel void portable_b3a8955e190a973a731f7b25(
 }
 
 // Check 1, backward (condition: bool, rank 2, a: float32, rank 1, b: float32, rank 2)
-__kernel void portable_2c10ffbc481357355f1f90a4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d94d5ed548bebcde19d8a30c(
     int n1,
     int n6,
     __global const uchar* restrict a1,
@@ -50,7 +50,7 @@ __kernel void portable_2c10ffbc481357355f1f90a4(
 }
 
 // Check 1, backward (condition: bool, rank 2, a: float32, rank 1, b: float32, rank 2)
-__kernel void portable_6fdca4ed1825b5ea157bf171(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e774daf11eee0f86bf7fbfd3(
     int n1,
     int n6,
     __global const uchar* restrict a1,

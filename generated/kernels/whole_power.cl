@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel void portable_8cf81eb5b906ace7cbae04da(
+__kernel __attribute__((vec_type_hint(float4))) void portable_498acad52c51277fd1feefdc(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -17,7 +17,7 @@ __kernel void portable_8cf81eb5b906ace7cbae04da(
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel void portable_4f1b4d72a5131047353955bd(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a0e418fadddf4d576d7d9cbd(
     int n1,
     __global const float* restrict a1,
     __global const float* restrict a2,

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_d3915c7d1ca57805054fc5b6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_000eea8b917154db4294f84a(
     int n1,
     int n4,
     int n6,
@@ -30,7 +30,7 @@ __kernel void portable_d3915c7d1ca57805054fc5b6(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_7da4ea862b35072368cd99b2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3964ba48172bd593ce759c9f(
     int n1,
     int n4,
     int n6,
@@ -62,7 +62,7 @@ __kernel void portable_7da4ea862b35072368cd99b2(
 }
 
 // Check 1, backward (a: float32, rank 2, b: float32, rank 1)
-__kernel void portable_3bc7630cfe6c35edd4103611(
+__kernel __attribute__((vec_type_hint(float4))) void portable_90b5656fe87680e304ff9e9f(
     int n1,
     __global const float* restrict a2,
     int n9,
