@@ -111,7 +111,7 @@ def read_text(path: PathLike) -> NDArray[np.uint8]:
             content = content.decode("utf-16").encode()
         except UnicodeError as error:
             raise FormatError(f"{path} is damaged UTF-16: {error}") from None
-    content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+    content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if not content or b"\0" in content:
         raise FormatError(f"{path} is not text: it " + ("has zero bytes in it" if content else "is empty"))
     return np.frombuffer(content, np.uint8)

@@ -121,3 +121,14 @@ def test_a_workload_trains_on_its_batch():
     workload = workloads.build("lenet")
     losses = [workload.run().item() for _ in range(30)]
     assert losses[-1] < losses[0] and workload.step.replayed >= 28
+
+
+@pytest.mark.sweep
+def test_memory_is_flat_over_a_thousand_steps(device):
+    workload, marks = workloads.build("lenet", batch=4), []
+    for steps in (10, 1000):
+        for _ in range(steps):
+            workload.run()
+        rt.synchronize()
+        marks.append((device.pool.in_use, device.pool.created))
+    assert marks[1] == marks[0]

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from support.data_files import idx_bytes, write_idx_folder, write_picture_folders
 
+from opgen import runtime as rt
 from opgen.errors import FormatError, MissingFileError
 from opgen.runtime import data
 from opgen.runtime.data import named
@@ -133,3 +134,26 @@ def test_a_wrong_checksum_is_an_error_for_a_named_set_and_the_sample_otherwise(f
     with pytest.raises(MissingFileError, match="checksum is wrong"):
         load_images("fashion-mnist")
     assert load_images(None).origin.startswith("sample") and not list(empty_cache.rglob("*.gz"))
+
+
+@pytest.mark.parametrize("name", ["idx", "gz", "npz", "png", "safetensors"])
+def test_no_cut_or_changed_byte_gives_another_kind_of_error(tmp_path, name):
+    path = tmp_path / f"file.{name}"
+    write, read = {
+        "idx": (lambda: path.write_bytes(idx_bytes(IMAGES)), data.read_idx),
+        "gz": (lambda: path.write_bytes(gzip.compress(idx_bytes(IMAGES))), data.read_idx),
+        "npz": (lambda: np.savez_compressed(path, x=IMAGES), data.read_npz),
+        "png": (lambda: pytest.importorskip("PIL.Image").fromarray(IMAGES[0]).save(path), data.read_image),
+        "safetensors": (lambda: rt.save({"x": [rt.tensor(IMAGES), 1]}, path), rt.load),
+    }[name]
+    write()
+    whole, refused = path.read_bytes(), 0
+    for at, byte in enumerate(whole):
+        for content in (whole[:at], *(whole[:at] + bytes([byte ^ mask]) + whole[at + 1 :] for mask in (1, 255))):
+            path.write_bytes(content)
+            try:
+                read(path)
+            except FormatError as error:
+                assert path.name in str(error)
+                refused += 1
+    assert refused > len(whole) / 2

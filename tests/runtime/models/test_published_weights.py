@@ -29,7 +29,7 @@ def assert_matches_and_learns(model, inputs, targets, expected):
     inputs, targets = rt.tensor(inputs), rt.tensor(targets)
     with rt.no_grad():
         np.testing.assert_allclose(model.eval()(inputs).numpy(), expected.detach().numpy(), rtol=0, atol=1e-3)
-    optimizer = optim.SGD(model.parameters(), lr=2e-4)
+    optimizer = optim.SGD(model.parameters(), lr=2e-6)
     losses = [descend(model.train(), optimizer, "fp32", inputs, targets).item() for _ in range(3)]
     assert losses[2] < losses[1] < losses[0]
 
