@@ -21,7 +21,7 @@ from opgen.compiler.passes.indexing import Names, all_nodes
 from opgen.compiler.passes.inline import inline
 from opgen.compiler.passes.layout import choose_layouts, stage_operands
 from opgen.compiler.passes.link import link
-from opgen.compiler.passes.memory import plan_memory
+from opgen.compiler.passes.memory import overwritten, plan_memory
 from opgen.compiler.passes.narrow import narrow
 from opgen.compiler.plan import Launch, Operand, Plan
 from opgen.compiler.target import Target
@@ -47,10 +47,11 @@ class Work:
 
 @dataclass(frozen=True)
 class Graph:
-    """A job after fusion, before any schedule is chosen."""
+    """A job after fusion, before any schedule is chosen. `lenders` may hold scratch until they are written."""
 
     works: tuple[Work, ...]
     external: Mapping[Array, int]
+    lenders: frozenset[Array] = frozenset()
 
     @property
     def tasks(self) -> Mapping[Task, int]:
@@ -94,7 +95,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         negligible = job.style == "auto" and len(job.steps) == 1 and task.flops + task.traffic // 4 < _NEGLIGIBLE
         ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))
         works.append(Work(task, standing_for(task, arrays, scalars), ops, job.style == "portable" or negligible))
-    return Graph(tuple(works), external)
+    return Graph(tuple(works), external, overwritten(program, {array for array in external if not shifts[array]}))
 
 
 def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Plan:
@@ -111,7 +112,7 @@ def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Pla
             own = kernel.auxiliary_traffic
             figures = (task.flops // share, task.traffic // share) if own is None else (0, own)
             parts.append(Part(kernel.on(work.subjects, f"{number}."), work.ops, *figures))
-    return _plan(batch(parts, target, graph.external), graph.external)
+    return _plan(batch(parts, target, graph.external), graph)
 
 
 def compile_job(job: Job, target: Target, choose: Chooser | None = None, show: Viewer | None = None) -> Plan:
@@ -126,20 +127,23 @@ def plan_task(task: Task, target: Target, choice: Choice) -> Plan:
     return assemble(graph, target, lambda _: choice)
 
 
-def _plan(launches: Sequence[Sequence[Part]], external: Mapping[Array, int]) -> Plan:
+def _plan(launches: Sequence[Sequence[Part]], graph: Graph) -> Plan:
+    external = graph.external
     lifetimes: dict[Array, tuple[int, int]] = {}
     for number, parts in enumerate(launches):
         for array in (p.subject for part in parts for p in part.kernel.parameters):
-            if isinstance(array, Array) and array not in external:
+            if isinstance(array, Array):
                 lifetimes[array] = (lifetimes.get(array, (number,))[0], number)
-    blocks, sizes = plan_memory(lifetimes)
+    lenders = {array: first for array, (first, _) in lifetimes.items() if array in graph.lenders}
+    homes, sizes = plan_memory({array: span for array, span in lifetimes.items() if array not in external}, lenders)
 
     def operand(parameter: Parameter) -> Operand:
         subject, role = parameter.subject, parameter.role
         if isinstance(subject, Array):
             if role == "shift":
                 return Operand("shift", external[subject], "int64")
-            return Operand("buffer", external[subject]) if subject in external else Operand("scratch", blocks[subject])
+            home = homes.get(subject, subject)
+            return Operand("buffer", external[home]) if isinstance(home, Array) else Operand("scratch", home)
         if subject is None:
             return Operand("faults")
         if isinstance(subject, Scalar):
