@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -57,6 +57,15 @@ class Writer:
         self.line(f"{ctype} {name} = {text};")
         return name
 
+    def transposed(self, base: str, vectors: Sequence[str]) -> list[str]:
+        """The columns of a square tile whose rows are `vectors`, made in registers."""
+        ctype = spelling.vector(base, len(vectors))
+        tile = [self.let(ctype, text) for text in vectors]
+        for _ in range(len(tile).bit_length() - 1):
+            pairs = list(zip(tile[::2], tile[1::2], strict=True))
+            tile = [self.let(ctype, f"({ctype})({a}.{half}, {b}.{half})") for half in ("even", "odd") for a, b in pairs]
+        return tile
+
     def number(self, value: Number, base: str = "") -> str:
         """A literal, or a new parameter where sizes are arguments."""
         base = base or ("int" if abs(value) < 2**31 else "long")
@@ -106,17 +115,16 @@ class Writer:
         return index
 
     @contextmanager
-    def loop(self, index: Index | int, start: str = "0", step: int = 1, unroll: int = 0) -> Iterator[Index]:
-        """A loop over an index, or over a new one of the given extent."""
+    def loop(self, index: Index | int, step: int = 1, unroll: int = 0, constant: bool = False) -> Iterator[Index]:
+        """A loop over an index, or over a new one of the given extent. A `constant` one never becomes an argument."""
         if isinstance(index, int):
             index = Index(self.name("k"), index)
         name = self.name("i")
         if unroll:
             self.line(f"#pragma unroll {unroll}")
+        end = index.extent if constant else self.number(index.extent)
         advance = f"{name}++" if step == 1 else f"{name} += {step}"
-        with self.block(
-            f"for ({spelling.base_type(index)} {name} = {start}; {name} < {self.number(index.extent)}; {advance})"
-        ):
+        with self.block(f"for ({spelling.base_type(index)} {name} = 0; {name} < {end}; {advance})"):
             self.known[index] = name
             yield index
 

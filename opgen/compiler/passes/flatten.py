@@ -10,6 +10,7 @@ from dataclasses import replace
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import Affine, Array, Call, Cast, Expr, Index, Load, Reduce, Scalar, digest_of
 from opgen.compiler.ir.statements import Assign, Check, Origin, Recurrence, Scan, Scatter, Statement, expressions
+from opgen.compiler.passes.chains import Chain, is_chained
 from opgen.compiler.passes.indexing import Names, all_indices, all_nodes, factor, points, reductions, reindex
 from opgen.compiler.passes.split import split_loops
 from opgen.compiler.passes.structure import arithmetic, contraction
@@ -29,7 +30,7 @@ def make_task(
     """The task, with the arrays and scalars that its own stand for."""
     names = Names("split ")
     strided = any(map(contraction, reductions(stores))) and all(isinstance(store, Assign) for store in stores)
-    stores, outer = split_loops(stores, outer, names, unevenly=strided)
+    stores, outer = split_loops(stores, outer, names, unevenly=strided and not is_chained(stores))
     found = all_nodes(stores)
     targets = [store.target for store in stores if not isinstance(store, Check)]
     arrays = tuple(dict.fromkeys([*targets, *(node.array for node in found if isinstance(node, Load))]))
@@ -192,6 +193,8 @@ def _traffic(stores: Sequence[Statement]) -> int:
 
 
 def _flops(stores: Sequence[Statement], outer: Sequence[Index]) -> int:
+    if (chain := Chain.of(stores, outer)) is not None:
+        return chain.flops
     if any(map(contraction, reductions(stores))):
         return 2 * _work(stores, outer)
     return _work(stores, outer) * (arithmetic(*(store.value for store in stores)) + len(reductions(stores)))

@@ -6,6 +6,7 @@ shared nodes are computed once. All reads of a point come before its writes.
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,7 @@ from dataclasses import dataclass, field, replace
 from opgen.compiler.ir import affine, walk
 from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load
 from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Statement, expressions, reads
+from opgen.compiler.passes.chains import Chain, is_chained, row_loops
 from opgen.compiler.passes.indexing import (
     Names,
     all_indices,
@@ -26,6 +28,7 @@ from opgen.compiler.passes.indexing import (
     reindex,
 )
 from opgen.compiler.passes.inline import MAX_DEPTH, MAX_NODES, read_from
+from opgen.compiler.passes.split import next_split
 from opgen.compiler.passes.structure import contraction
 
 # The longest row that one work-group reduces and then goes over again.
@@ -64,7 +67,7 @@ def group(program: Program, external: Collection[Array], names: Names, operand_l
                 home.origins.append(statement.origin)
                 break
         else:
-            home = Group(statement.indices, [statement], [statement.origin], position)
+            home = Group(row_loops(statement), [statement], [statement.origin], position)
             groups.append(home)
         for other in before - {home}:
             other.followers.add(home)
@@ -87,11 +90,14 @@ def _without_dead_stores(groups: list[Group], external: Collection[Array]) -> li
 
 def _merge(home: Group, statement: Statement, operand_limit: int) -> list[Statement] | None:
     stores = [store for store in home.stores if isinstance(store, Assign)]
-    if not isinstance(statement, Assign) or not stores or any(map(contraction, reductions([statement]))):
+    if not isinstance(statement, Assign) or not stores:
+        return None
+    chained = is_chained(stores)
+    if not chained and any(map(contraction, reductions([statement]))):
         return None
     written = {store.target: store for store in stores}
-    depends = not reads(statement).isdisjoint(written)
-    for aligned in _after(statement, written, home) if depends else _beside(statement, stores, home):
+    depends, beside = not reads(statement).isdisjoint(written), _beside_chain if chained else _beside
+    for aligned in _after(statement, written, home) if depends else beside(statement, stores, home):
         forwarded = _forward(aligned, written, home.outer)
         if forwarded is None or forwarded.target in written and not _same_place(forwarded, written[forwarded.target]):
             continue
@@ -101,7 +107,7 @@ def _merge(home: Group, statement: Statement, operand_limit: int) -> list[Statem
         if (
             fits
             and forwarded.value.depth <= MAX_DEPTH
-            and _worthwhile(home, stores, aligned, forwarded)
+            and (_one_chain(merged, home) if chained else _worthwhile(home, stores, aligned, forwarded))
             and _race_free(merged)
         ):
             return list(merged)
@@ -140,6 +146,22 @@ def _beside(statement: Assign, stores: Sequence[Assign], home: Group) -> Iterato
                 mine = [set(node.indices) for node in reductions([aligned])]
                 if set(aligned.indices) == set(home.outer) and all(each in loops for each in mine):
                     yield replace(aligned, indices=home.outer)
+
+
+def _beside_chain(statement: Assign, stores: Sequence[Assign], home: Group) -> Iterator[Assign]:
+    """The statement over the group's loops, lined up so that the two share a product."""
+    own = row_loops(statement)
+    mine, theirs = Chain.of((statement,), own), Chain.of(stores, home.outer)
+    for order in itertools.permutations(own) if mine and theirs and len(own) <= 5 else ():
+        if mine and theirs and [index.extent for index in order] == [index.extent for index in home.outer]:
+            aligned = reindex(statement, dict(zip(order, home.outer, strict=True)))
+            both = Chain.of((*stores, aligned), home.outer)
+            if both is not None and len(both.pairings) < len(mine.pairings) + len(theirs.pairings):
+                yield aligned
+
+
+def _one_chain(stores: Sequence[Assign], home: Group) -> bool:
+    return next_split(stores) is None and Chain.of(stores, home.outer) is not None
 
 
 def _forward(statement: Assign, written: dict[Array, Assign], outer: Sequence[Index]) -> Assign | None:

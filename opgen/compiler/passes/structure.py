@@ -29,25 +29,25 @@ class Contraction:
         return Contraction(self.right, self.left, self.scale, self.batch, self.columns, self.rows, self.depth)
 
 
-def _factors(value: Expr) -> tuple[list[Expr], list[Expr]]:
-    """The factors of a product, and the conditions outside which it is zero."""
+def factors_of(value: Expr, summed: frozenset[Index]) -> tuple[list[Expr], list[Expr]]:
+    """The factors of a term of a sum, and the conditions outside which it is zero."""
     match value:
         case Call("mul", (first, second)):
-            (left, left_tests), (right, right_tests) = _factors(first), _factors(second)
+            (left, left_tests), (right, right_tests) = factors_of(first, summed), factors_of(second, summed)
             return left + right, left_tests + right_tests
         case Call("neg", (inner,)):
-            factors, tests = _factors(inner)
+            factors, tests = factors_of(inner, summed)
             return [make.const(-1, value.dtype), *factors], tests
-        case Call("div", (first, second)) if not second.free:
-            factors, tests = _factors(first)
+        case Call("div", (first, second)) if second.free.isdisjoint(summed):
+            factors, tests = factors_of(first, summed)
             return [*factors, 1 / second], tests
         case Select(condition, Call("mul") as then, otherwise) if make.is_const(otherwise, 0):
-            factors, tests = _factors(then)
+            factors, tests = factors_of(then, summed)
             return factors, tests + make.conjuncts(condition)
     return [value], []
 
 
-def _product(factors: Iterable[Expr], one: Expr) -> Expr:
+def product_of(factors: Iterable[Expr], one: Expr) -> Expr:
     return fold(lambda product, factor: product * factor, factors, one)
 
 
@@ -56,16 +56,16 @@ def contraction(node: Reduce) -> Contraction | None:
     """The reduction as a matrix product, if it is one in which both sides are reused."""
     if node.reducer != "sum" or node.dtype.kind != "float" or node.body.reduces:
         return None
-    factors, tests = _factors(node.body)
     depth, one = frozenset(node.indices), make.const(1, node.dtype)
+    factors, tests = factors_of(node.body, depth)
     moving = sorted((factor for factor in factors if factor.free & depth), key=lambda factor: -len(factor.free - depth))
     if len(moving) < 2:
         return None
     left_free = moving[0].free - depth
     right_free = frozenset[Index]().union(*(f.free - depth for f in moving if not f.free - depth <= left_free))
-    left = _product((factor for factor in moving if factor.free - depth <= left_free), one)
-    right = _product((factor for factor in moving if not factor.free - depth <= left_free), one)
-    scale = _product((factor for factor in factors if not factor.free & depth), one)
+    left = product_of((factor for factor in moving if factor.free - depth <= left_free), one)
+    right = product_of((factor for factor in moving if not factor.free - depth <= left_free), one)
+    scale = product_of((factor for factor in factors if not factor.free & depth), one)
     for test in tests:
         if not test.free & depth:
             scale = make.select(test, scale, 0)

@@ -7,7 +7,9 @@ from functools import lru_cache
 from types import ModuleType
 
 from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.passes.chains import Chain
 from opgen.compiler.schedules import mapping, ordered, portable, reduction
+from opgen.compiler.schedules.chain import lanes, warps
 from opgen.compiler.schedules.contraction import packed, tiled, warp, warpgroup
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
@@ -15,6 +17,8 @@ from opgen.errors import InternalError
 
 # In order of preference.
 SCHEDULES: dict[str, ModuleType] = {
+    "chain_mma": warps,
+    "chain": lanes,
     "wgmma": warpgroup,
     "mma": warp,
     "packed": packed,
@@ -28,7 +32,9 @@ SCHEDULES: dict[str, ModuleType] = {
 
 def options(task: Task, target: Target) -> list[Space]:
     """The spaces that suit the task, best first. The portable one is always there, and last."""
-    *spaces, last = (space for module in SCHEDULES.values() if (space := module.space(task, target)) is not None)
+    # The other schedules would make a chain's inner products again for every column.
+    modules = (warps, lanes, portable) if Chain.of(task.stores, task.outer) else SCHEDULES.values()
+    *spaces, last = (space for module in modules if (space := module.space(task, target)) is not None)
     return [*sorted(spaces, key=lambda space: not space.promising), last]
 
 

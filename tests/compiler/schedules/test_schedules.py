@@ -19,7 +19,7 @@ from opgen.package.jobs import stages
 
 OPS = load_ops([read_source(Path(__file__).with_name("structures.op"))])
 CASES = [pytest.param(case, id=f"{name}{n}") for name, op in OPS.items() for n, case in enumerate(cases_of(op))]
-PRODUCTS = [case for case in CASES if case.id[:-1] in ("product", "batched_product", "window")]
+PRODUCTS = [case for case in CASES if case.id[:-1] in ("product", "batched_product", "window", "scores")]
 TOLERANCES = {DType.float64: 1e-10, DType.float32: 5e-5, DType.float16: 2e-3, DType.bfloat16: 1.6e-2}
 
 
@@ -35,12 +35,12 @@ def target_like(device, kind):
     return replace(own, kind="cpu", features=(), compute_units=4, vector_width={"avx2": 8, "neon": 4}[kind])
 
 
-def random_points(target, seed, only=None):
+def random_points(target, seed, only=()):
     generator = random.Random(seed)
 
     def choose(task):
         spaces = schedules.options(task, target)[:-1]
-        spaces = [space for space in spaces if space.default.schedule == only] or spaces[:2]
+        spaces = [space for space in spaces if space.default.schedule in only] or spaces[:2]
         for _ in range(200):
             space = generator.choice(spaces)
             changes = {
@@ -130,5 +130,5 @@ def test_tensor_cores(device, case, schedule, precision, rounding, seed):
     target = proven_target(device)
     if schedule not in target.features:
         pytest.skip(f"needs {schedule}")
-    choose = random_points(target, f"{seed} {case.label}", schedule)
+    choose = random_points(target, f"{seed} {case.label}", (schedule, "chain_mma"))
     hold_to_interpreter(case, device, target, choose, precision=precision, floor=rounding)

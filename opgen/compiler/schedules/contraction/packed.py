@@ -6,8 +6,6 @@ memory, then sweeps a tile of vector accumulators over them. The copies absorb s
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import STORAGE, lane, vector
@@ -197,20 +195,9 @@ class _Packed:
         with columns.each(code, width) as (column, place), depth.each(code, width) as (k, depth_place):
             first = place[last] - lane(width)
             places = [place | {last: make.call("min", first + n, last.extent - 1)} | depth_place for n in range(width)]
-            tile = self._transposed(
-                [code.let(vector(self.base, width), self._read(right, p, self.depth.last, width)) for p in places]
-            )
+            tile = code.transposed(self.base, [self._read(right, p, self.depth.last, width) for p in places])
             for number, name in enumerate(tile):
                 code.line(f"{self._right_at(f'{k} + {number}', column)} = {name};")
-
-    def _transposed(self, tile: Sequence[str]) -> Sequence[str]:
-        ctype = vector(self.base, self.width)
-        for _ in range(self.width.bit_length() - 1):
-            pairs = list(zip(tile[::2], tile[1::2], strict=True))
-            tile = [
-                self.code.let(ctype, f"({ctype})({a}.{half}, {b}.{half})") for half in ("even", "odd") for a, b in pairs
-            ]
-        return tile
 
     def _multiply(self, rows: Block, columns: Block, depth: Block, first: str) -> None:
         code, ctype, vectors = self.code, vector(self.base, self.width), range(self.choice["vectors"])

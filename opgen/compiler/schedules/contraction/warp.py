@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
@@ -73,14 +75,27 @@ def fragments(operand: Operand, slab: str, member: Expr, start: Expr, first_chun
     low, high = member // 8 % 2, member // 16
     own, chunk = start + (low if left else high) * 8, first_chunk + (high if left else low)
     if operand.crosswise:
-        address, turn = operand.address(own // 64 * 64 + chunk * 8 + line, own % 64 // 8), ".trans"
+        address = operand.address(own // 64 * 64 + chunk * 8 + line, own % 64 // 8)
     else:
-        address, turn = operand.address(own + line, chunk), ""
-    names = [code.name("fragment") for _ in range(4)]
+        address = operand.address(own + line, chunk)
+    return load_matrices(code, f"{slab} + {code.value(address)}", operand.crosswise)
+
+
+def load_matrices(code: Code, address: str, transposed: bool) -> list[str]:
+    """Each lane gives the local address of one of 32 chunks, and gets a word from each run of eight."""
+    names, turn = [code.name("fragment") for _ in range(4)], ".trans" * transposed
     code.line(f"uint {', '.join(names)};")
     instruction = f"ldmatrix.sync.aligned.m8n8.x4{turn}.shared.b16 {{%0, %1, %2, %3}}, [%4];"
-    asm(code, instruction, [f'"=r"({name})' for name in names], [f'"r"({slab} + {code.value(address)})'])
+    asm(code, instruction, [f'"=r"({name})' for name in names], [f'"r"({address})'])
     return names
+
+
+def multiply_fragments(
+    code: Code, element: DType, sums: Sequence[str], left: Sequence[str], right: Sequence[str]
+) -> None:
+    shape = "m16n8k16.row.col.f32.bf16.bf16.f32" if element is DType.bfloat16 else "m16n8k8.row.col.f32.tf32.tf32.f32"
+    instruction = f"mma.sync.aligned.{shape} {{%0, %1, %2, %3}}, {{%4, %5, %6, %7}}, {{%8, %9}}, {{%0, %1, %2, %3}};"
+    asm(code, instruction, [f'"+f"({name})' for name in sums], [f'"r"({name})' for name in (*left, *right)])
 
 
 def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
@@ -98,16 +113,13 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
         for row in range(0, height, 16)
         for column in range(0, width, 8)
     }
-    shape = "m16n8k16.row.col.f32.bf16.bf16.f32" if element is DType.bfloat16 else "m16n8k8.row.col.f32.tf32.tf32.f32"
-    instruction = f"mma.sync.aligned.{shape} {{%0, %1, %2, %3}}, {{%4, %5, %6, %7}}, {{%8, %9}}, {{%0, %1, %2, %3}};"
 
     def multiply(slab: str) -> None:
         for chunk in range(0, 8, 2):
             left = {r: fragments(ring.left, slab, member, top + r, chunk, True) for r in range(0, height, 16)}
             right = {c: fragments(ring.right, slab, member, start + c, chunk, False) for c in range(0, width, 16)}
             for (row, column), names in sums.items():
-                inputs = left[row] + right[column // 16 * 16][column % 16 // 4 :][:2]
-                asm(code, instruction, [f'"+f"({name})' for name in names], [f'"r"({name})' for name in inputs])
+                multiply_fragments(code, element, names, left[row], right[column // 16 * 16][column % 16 // 4 :][:2])
 
     ring.run(multiply, lambda: None)
     ring.finish(

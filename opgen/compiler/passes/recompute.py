@@ -1,0 +1,117 @@
+"""Drops matrices of scores: each reduction over one makes it again, tile by tile, from the short products behind it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import replace
+
+from opgen.compiler.ir import walk
+from opgen.compiler.ir.nodes import Array, Call, Expr, Load
+from opgen.compiler.ir.statements import Assign, Check, Program, Statement, reads
+from opgen.compiler.passes.chains import MAX_WIDTH, Chain, row_loops
+from opgen.compiler.passes.indexing import Names, all_nodes, covers, points, reductions
+from opgen.compiler.passes.inline import MAX_NODES, read_from
+from opgen.compiler.passes.split import split_loops
+from opgen.compiler.passes.structure import contraction
+
+# A matrix with a shorter side is no larger than its operands.
+_SHORTEST = 16
+_MOST_MATRICES = 12
+
+
+def recompute(program: Program, external: Collection[Array], names: Names) -> Program:
+    survey = _Survey(program, external)
+    changed: dict[int, Statement | None] = {}
+    for position, statement in enumerate(program):
+        if position not in changed and _pairs_up(statement):
+            found = survey.without(survey.matrices(position), names)
+            changed |= found if changed.keys().isdisjoint(found) else {}
+    kept = (changed.get(position, statement) for position, statement in enumerate(program))
+    return tuple(statement for statement in kept if statement is not None)
+
+
+def _pairs_up(statement: Statement) -> bool:
+    """Whether the statement is one short product of many rows and many columns."""
+    shapes = [contraction(node) for node in reductions([statement])]
+    if len(shapes) != 1 or (shape := shapes[0]) is None:
+        return False
+    return points(shape.depth) <= MAX_WIDTH and min(points(shape.rows), points(shape.columns)) >= _SHORTEST
+
+
+class _Survey:
+    def __init__(self, program: Program, external: Collection[Array]) -> None:
+        self.program, self.external = program, external
+        self.writers: dict[Array, list[int]] = defaultdict(list)
+        self.readers: dict[Array, list[int]] = defaultdict(list)
+        for position, statement in enumerate(program):
+            if not isinstance(statement, Check):
+                self.writers[statement.target].append(position)
+            for array in reads(statement):
+                self.readers[array].append(position)
+
+    def _private(self, position: int) -> Assign | None:
+        statement = self.program[position]
+        if not isinstance(statement, Assign) or statement.target in self.external or not covers(statement):
+            return None
+        return statement if len(self.writers[statement.target]) == 1 else None
+
+    def matrices(self, first: int) -> dict[int, Assign]:
+        """The statements that would go together with the first: those made from it, and those that they mix in."""
+        found: dict[int, Assign] = {}
+        pending = [first]
+        while pending:
+            statement = self._private(position := pending.pop())
+            if statement is None or len(found) > _MOST_MATRICES or statement.value.reduces and not _pairs_up(statement):
+                return {}
+            found[position], target = statement, statement.target
+            made = [user for user in self.readers[target] if target not in _reduced(self.program[user])]
+            mixed = [array for array in reads(statement) - _reduced(statement) if array.size == target.size]
+            sources = [position for array in mixed for position in self.writers[array] if self._is_cheap(position)]
+            pending += sorted({*made, *sources}.difference(found, pending))
+        return found
+
+    def _is_cheap(self, position: int) -> bool:
+        """Whether a matrix comes from a short product or from nothing large, as a dropout mask does."""
+        statement = self._private(position)
+        if statement is None or statement.value.reduces:
+            return statement is not None and _pairs_up(statement)
+        large = (array for array in reads(statement) if array.size >= statement.target.size)
+        return all(any(map(self._is_cheap, self.writers[array])) for array in large)
+
+    def without(self, matrices: dict[int, Assign], names: Names) -> dict[int, Statement | None]:
+        """The statements that change if the matrices go, or none unless each of their readers becomes a chain."""
+        users = {user for matrix in matrices.values() for user in self.readers[matrix.target]}.difference(matrices)
+        order = sorted([*matrices, *users])
+        # Other products in a row, such as the layers of a narrow network, are faster with their matrix stored.
+        if not any(isinstance(n, Call) and n.name == "exp" for n in all_nodes(self.program[at] for at in order)):
+            return {}
+        made: dict[Array, tuple[int, Assign]] = {}
+        changed: dict[int, Statement | None] = dict.fromkeys(matrices)
+
+        def rule(node: Expr) -> Expr:
+            return read_from(made[node.array][1], node) if isinstance(node, Load) and node.array in made else node
+
+        for position in order:
+            original = self.program[position]
+            sources = sorted((made[array] for array in reads(original) if array in made), key=lambda pair: pair[0])
+            if not isinstance(original, Assign) or any(self._overwritten(s, at, position) for at, s in sources):
+                return {}
+            fused = dict.fromkeys([*(op for _, source in sources for op in source.origin.ops), *original.origin.fused])
+            origin = replace(original.origin, fused=tuple(fused))
+            statement = replace(walk.map_expressions(original, walk.rewriter(rule)), origin=origin)
+            if position in matrices:
+                made[statement.target] = position, statement
+                continue
+            (statement,), _ = split_loops([statement], (), names)
+            if len(all_nodes([statement])) > MAX_NODES or Chain.of([statement], row_loops(statement)) is None:
+                return {}
+            changed[position] = statement
+        return changed
+
+    def _overwritten(self, source: Assign, start: int, end: int) -> bool:
+        return any(start < position <= end for array in reads(source) for position in self.writers[array])
+
+
+def _reduced(statement: Statement) -> frozenset[Array]:
+    return frozenset[Array]().union(*(node.arrays for node in reductions([statement])))

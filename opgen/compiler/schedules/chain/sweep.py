@@ -1,0 +1,107 @@
+"""What the chain schedules share: a work-group for each block of rows, its sweep, and the values at a point."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.spelling import lane
+from opgen.compiler.ir import make, walk
+from opgen.compiler.ir.nodes import TRUE, Expr, Index, Reducer
+from opgen.compiler.ir.statements import Statement
+from opgen.compiler.passes.chains import Chain, Operand
+from opgen.compiler.passes.indexing import factor, guarded, points, replacer
+from opgen.compiler.passes.split import restricted
+from opgen.compiler.schedules.contraction.grid import ceiling
+from opgen.compiler.schedules.loops import bind_digits, moved
+from opgen.compiler.schedules.pieces import masked
+
+REASON = "It reduces a matrix of short products, which is made tile by tile and never stored."
+
+
+class Sweep:
+    """Places this work-group. Rows count from the start of its block, and steps from the start of the current tile."""
+
+    def __init__(self, code: Code, chain: Chain, rows: int, steps: int) -> None:
+        self.code, self.chain, self.rows, self.steps = code, chain, rows, steps
+        block = Index("row block", ceiling(chain.row.extent, rows))
+        self.groups = points([*chain.batch, block])
+        bind_digits(code, code.index(self.groups, "group"), [*chain.batch, block])
+        self.first_row, self.tile = block * rows, Index("tile", ceiling(chain.sweep[-1].extent, steps))
+
+    @contextmanager
+    def tiles(self) -> Iterator[None]:
+        """Loops over the tiles, but for those at either end to which no point contributes."""
+        code, count = self.code, self.code.number(self.tile.extent)
+        first, end = "0", count
+        with ExitStack() as loops:
+            for index in self.chain.sweep[:-1]:
+                loops.enter_context(code.loop(index))
+            if tests := self.chain.necessary:
+                first, end = code.let("int", count, "first"), code.let("int", "0", "end")
+                with code.loop(self.tile), code.when(make.all_of(map(self._anywhere, tests))):
+                    code.line(f"{first} = min({first}, {code.value(self.tile)}); {end} = {code.value(self.tile)} + 1;")
+            with code.block(f"for (int tile = {first}; tile < {end}; tile++)"):
+                code.known[self.tile] = "tile"
+                yield
+
+    def _anywhere(self, test: Expr) -> Expr:
+        """A linear test at the corner of the tile that favours it."""
+        sides = {self.chain.row: (self.first_row, self.rows), self.chain.sweep[-1]: (self._step(0), self.steps)}
+        rising = -1 if getattr(test, "name", "") == "lt" else 1
+        ends = {i: at + (n - 1) * (rising * (factor(test.children[0], i) or 0) > 0) for i, (at, n) in sides.items()}
+        return walk.substitute(test, ends)
+
+    def _step(self, step: Expr | int) -> Expr:
+        return self.tile * self.steps + step
+
+    def _row(self, row: Expr) -> Expr:
+        """Rows past the end repeat the last one, and are not stored."""
+        return make.call("min", self.first_row + row, self.chain.row.extent - 1)
+
+    def left(self, operand: Operand, row: Expr, first: Expr, width: int) -> Expr:
+        return self._read(operand, {self.chain.row: self._row(row)}, first, width, TRUE)
+
+    def right(self, operand: Operand, step: Expr, first: Expr, width: int) -> Expr:
+        last = self.chain.sweep[-1]
+        inside = make.call("lt", self._step(step), last.extent)
+        return self._read(operand, {last: self._step(step)}, first, width, inside)
+
+    @staticmethod
+    def _read(operand: Operand, place: dict[Index, Expr], first: Expr, width: int, inside: Expr) -> Expr:
+        """`width` neighbours from `first`, a multiple of it. They are zero past the operand's edges."""
+        along = operand.along
+        value = walk.substitute(operand.value, place | {along: first + lane(width)})
+        return guarded(value, make.all_of([inside, _within(first, width, along.extent)]))
+
+    def term(self, value: Expr, reducer: Reducer, row: Expr, step: Expr, known: Mapping[Expr, Expr]) -> Expr:
+        """A reduction's term at a point. `known` holds what stands for the products there, and for the level."""
+        scaled = {each.node: known[each.node] * each.scale for each in self.chain.pairings if each.node in known}
+        last, step = self.chain.sweep[-1], self._step(step)
+        value = walk.substitute(replacer({**known, **scaled}.get)(value), {self.chain.row: self._row(row), last: step})
+        return masked(value, make.call("lt", step, last.extent), reducer)
+
+    def at_row(self, value: Expr, row: Expr, known: Mapping[Expr, Expr]) -> Expr:
+        return walk.substitute(replacer(known.get)(value), {self.chain.row: self._row(row)})
+
+    def stores(self, column: Index | None) -> list[Statement]:
+        """Those that run over the column, or with None those that have no column."""
+        rows = len(self.chain.batch) + 1
+        return [s for s in self.chain.stores if (column in s.indices if column else len(s.indices) == rows)]
+
+    def finish(
+        self, row: Expr, known: Mapping[Expr, Expr], column: Index | None = None, first: Expr = TRUE, width: int = 1
+    ) -> None:
+        """Stores for a row, at `width` columns from `first`. `known` holds what stands for the reductions."""
+        place = {self.chain.row: self.first_row + row}
+        inside = make.call("lt", place[self.chain.row], self.chain.row.extent)
+        if column is not None:
+            place[column] = first + lane(width)
+            inside = make.all_of([inside, _within(first, width, column.extent)])
+        stores = [moved(walk.map_expressions(store, replacer(known.get)), place) for store in self.stores(column)]
+        self.code.store_all(stores if inside is TRUE else [restricted(store, inside) for store in stores])
+
+
+def _within(first: Expr, width: int, extent: int) -> Expr:
+    return make.call("lt", first + lane(width) if extent % width else first, extent)
