@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -95,6 +96,16 @@ def _gathered(program: Program) -> Program:
     return tuple((gather(each) if isinstance(each, Scatter) else None) or each for each in program)
 
 
+def _with_own_names(program: Program, stage: Stage) -> str:
+    """The compiler numbers a job's tensors and scalars. This gives them the op's names again."""
+    names = {"buffer": [array.name for array in stage.arrays], "scalar": [scalar.name for scalar in stage.scalars]}
+
+    def name(match: re.Match[str]) -> str:
+        return re.sub(r"[^\w.]", "_", names[match[1]][int(match[2])])
+
+    return re.sub(r"\b_(buffer|scalar)(\d+)\b", name, format_program(program))
+
+
 def _kernels(page: _Page, stage: Stage, target: Target, passes: bool) -> None:
     computed: list[Program] = []
 
@@ -103,13 +114,13 @@ def _kernels(page: _Page, stage: Stage, target: Target, passes: bool) -> None:
             computed.append(program)
         elif passes:
             page.heading(f"After the pass '{name}'")
-            page.code(format_program(program), OpLexer())
+            page.code(_with_own_names(program, stage), OpLexer())
 
     works = prepare(stage.job("special"), target, watch).works
     for number, (work, program) in enumerate(zip(works, computed, strict=True), 1):
         choice, spaces = schedules.default_choice(work.task, target), schedules.options(work.task, target)
         page.heading(f"Kernel {number} of {len(works)} of the {stage.name} pass, on {target.name}")
-        page.code(format_program(program), OpLexer())
+        page.code(_with_own_names(program, stage), OpLexer())
         page.console.print(f"Schedule, before tuning: {choice}")
         reasons = (space.reason for space in spaces if space.default.schedule == choice.schedule)
         page.console.print(f"Why: {next(reasons, '')}")

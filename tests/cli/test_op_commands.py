@@ -58,6 +58,7 @@ def test_show_prints_the_gradient_the_schedule_and_the_kernels(swish):
     output = opgen("show", "swish", "x[64, 96], beta = 2", "--passes")
     for part in ("x.grad[i0 < 64, i1 < 96] =", "Schedule", "Why: ", "__kernel", "After the pass"):
         assert part in output
+    assert "_buffer" not in output and "sigmoid(beta * x[" in output.partition("Kernel 1 of")[2].splitlines()[1]
     assert "op relu(" in opgen("show", "relu", "--no-kernels")
 
 

@@ -90,6 +90,8 @@ class _Text:
                 return text, _SIGN if text.startswith("-") else _ATOM
             case Index(_, 1):
                 return "0", _ATOM
+            case Scalar(name) if name.isdecimal():  # A launch argument, which would read as a number.
+                return f"_scalar{name}", _ATOM
             case Index(name) | Scalar(name):
                 return _name(name), _ATOM
             case Affine(terms, constant):
