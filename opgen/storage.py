@@ -8,6 +8,7 @@ import os
 import secrets
 import shutil
 import sqlite3
+import tempfile
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -54,6 +55,18 @@ def write_atomically(path: str | os.PathLike[str], content: bytes | str) -> None
     """Readers see the old file or the new one, whatever happens in between."""
     with replacing(path) as temporary:
         temporary.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def require_writable(path: str | os.PathLike[str]) -> None:
+    """Raises now what `replacing` would raise after hours of work. It leaves `path` as it is."""
+    target = Path(os.path.realpath(path))
+    try:
+        if target.is_dir():
+            raise IsADirectoryError("it is a folder")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=target.parent).close()
+    except OSError as error:
+        raise FileError(f"Cannot write {os.fspath(path)}: {error.strerror or error}.") from error
 
 
 class Database:

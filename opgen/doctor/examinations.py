@@ -122,18 +122,13 @@ def maths(device: Device) -> Iterator[Finding]:
 
 
 def integers(device: Device) -> Iterator[Finding]:
-    """Mesa 22.3's Rusticl loses the sign when it widens an int to a long."""
-    wrong = {}
+    """Mesa 22.3's Rusticl loses the sign when it widens an int to a long. Kernels work round that, as this shows."""
     for dtype in ("int64", "int32"):
         probe = case("signs", "portable", x=np.array([-(2**31), -7, -1, 0, 5, 2**31 - 1], dtype))
-        wrong[dtype] = probe.mistakes(tuner.executable_for(probe.job, device))
-    if wrong["int64"]:
-        yield Finding("integers", "failed", wrong["int64"][0], _ANOTHER_DRIVER)
-    elif wrong["int32"]:
-        detail = f"this driver reads negative int32 values wrongly: {wrong['int32'][0]}"
-        yield Finding("integers", "warning", detail, "Keep negative integers in int64 tensors, or update the driver.")
-    else:
-        yield Finding("integers", "ok", "signs and floor division are right in int32 and int64")
+        if wrong := probe.mistakes(tuner.executable_for(probe.job, device)):
+            yield Finding("integers", "failed", f"{dtype}: {wrong[0]}", _ANOTHER_DRIVER)
+            return
+    yield Finding("integers", "ok", "signs and floor division are right in int32 and int64")
 
 
 def variants(probe: Case, device: Device) -> dict[str, Plan]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gzip
+import io
 import os
 import zlib
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from opgen.errors import FileError, FormatError, MissingFileError
 
 PathLike = str | os.PathLike[str]
+_MOST_GAIN = 1040  # Deflate unpacks to no more than about this many times its size.
 
 
 def read_bytes(path: PathLike) -> bytes:
@@ -21,13 +23,14 @@ def read_bytes(path: PathLike) -> bytes:
         raise FileError(f"{path} cannot be read: {error.strerror}") from None
 
 
-def read_unzipped(path: PathLike) -> bytes:
-    """The content, unpacked if it is gzipped. The content decides, since browsers unpack without renaming."""
+def read_unzipped(path: PathLike, most: int | None = None) -> bytes:
+    """The content, or `most` bytes of it, unpacked if it is gzipped. Browsers unpack without renaming."""
     content = read_bytes(path)
     if not content.startswith(b"\x1f\x8b"):
-        return content
+        return content[:most]
     try:
-        return gzip.decompress(content)
+        with gzip.open(io.BytesIO(content)) as file:
+            return file.read(-1 if most is None else min(most, _MOST_GAIN * len(content)))
     except (OSError, EOFError, zlib.error) as error:
         raise FormatError(f"{path} is a damaged gzip file: {error}") from None
 

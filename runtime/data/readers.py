@@ -24,7 +24,7 @@ _NPZ_NAMES = (("x_{}", "y_{}"), ("{}_images", "{}_labels"))
 
 def read_idx(path: PathLike) -> NDArray[Any]:
     """The array in an IDX file, gzipped or not."""
-    content = read_unzipped(path)
+    content = read_unzipped(path, 4 + 4 * _MOST_AXES)
     if len(content) < 4 or content[:2] != b"\0\0" or content[2] not in _IDX_TYPES or not 0 < content[3] <= _MOST_AXES:
         raise FormatError(
             f"{path} is not an IDX file: it " + (f"starts with {content[:8]!r}" if content else "is empty")
@@ -33,10 +33,12 @@ def read_idx(path: PathLike) -> NDArray[Any]:
     if len(content) < start:
         raise FormatError(f"{path} is cut short inside its header")
     shape = np.frombuffer(content[4:start], ">u4").tolist()
-    needed, held = math.prod(shape) * dtype.itemsize, len(content) - start
-    if held != needed or not needed:
+    needed = math.prod(shape) * dtype.itemsize
+    content = read_unzipped(path, start + needed + 1)  # A small file that unpacks to gigabytes is not unpacked.
+    if (held := len(content) - start) != needed or not needed:
         fault = "is cut short" if held < needed else "is too long" if held else "holds nothing"
-        raise FormatError(f"{path} {fault}: shape {shape} takes {needed:,} bytes, and it has {held:,}")
+        found = "more" if held > needed else f"{held:,}"
+        raise FormatError(f"{path} {fault}: shape {shape} takes {needed:,} bytes, and it has {found}")
     return np.frombuffer(content, dtype, offset=start).reshape(shape).astype(dtype.newbyteorder("="))
 
 

@@ -53,6 +53,8 @@ def load_images(source: str | None, image_size: int = 224) -> ImageData:
 
 def load_text(source: str | None) -> TextData:
     """A text file. With no source, the language reference that comes with Python."""
+    if source in ("sample", *named.PUBLISHED) and not Path(str(source)).is_file():
+        raise FormatError(f"{source} is a set of images, and this model reads text: name a text file, or no --data")
     if source not in (None, PYTHON_DOCS):
         return readers.split_text(str(source), readers.read_text(Path(str(source)).expanduser()))
     try:

@@ -23,6 +23,7 @@ Metrics = dict[str, Any]
 
 @dataclass(frozen=True)
 class Checkpoint:
+    path: Path
     settings: Settings
     history: list[Metrics]
     state: dict[str, Any]
@@ -55,4 +56,4 @@ def read(path: Path) -> Checkpoint:
         recipe_for(settings.model)
     except (TypeError, ValueError) as error:
         raise FormatError(f"{path} has damaged settings: {error}") from None
-    return Checkpoint(settings, state["history"], state)
+    return Checkpoint(path, settings, state["history"], state)

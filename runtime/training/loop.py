@@ -13,10 +13,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from opgen import driver
+import numpy as np
+
+from opgen import driver, storage
 from opgen.driver import advice
 from opgen.errors import StateError
 from opgen.runtime import core, distributed
+from opgen.runtime.distributed.shares import device_kinds
 from opgen.runtime.distributed.world import first_rank_first
 from opgen.runtime.training import checkpoints
 from opgen.runtime.training.checkpoints import Checkpoint, Metrics
@@ -25,6 +28,7 @@ from opgen.runtime.training.recipes import Settings
 from opgen.runtime.training.reporting import Reporter
 from opgen.runtime.training.trainer import Trainer
 
+_DIVERGED = "Try a lower --lr, or --detect-anomaly."
 _MOST_STEPS_AHEAD = 64  # Of the device. Unbounded, the queue would grow and Ctrl-C would wait for all of it.
 
 
@@ -67,6 +71,8 @@ class Run:
         self.options, self.reporter = options, Reporter(options.metrics, options.plot)
         self.history: list[Metrics] = resumed.history if resumed else []
         self.reporter.record(self.history)  # A path that cannot be written fails now, not after an epoch.
+        if options.checkpoint and distributed.get_rank() == 0:
+            storage.require_writable(options.checkpoint)
         self.device = " + ".join(distributed.gather_objects(core.current_device().name))
         self.reporter.say(f"Device: {self.device}")
         for message in advice.unlisted_gpus(info.target for info in driver.list_devices()):
@@ -74,9 +80,9 @@ class Run:
         with first_rank_first():
             problem = load_problem(settings)
         self.reporter.say(f"Data: {problem.description}")
-        saved_shares = resumed.state["shares"] if resumed else ()
-        shares = options.shares or (saved_shares if len(saved_shares) == distributed.get_world_size() else None)
-        self.trainer = Trainer(settings, problem, shares)
+        same_devices = resumed is not None and resumed.state.get("devices") == device_kinds()
+        saved_shares = resumed.state["shares"] if resumed and same_devices else None
+        self.trainer = Trainer(settings, problem, options.shares or saved_shares)
         self.reporter.say(
             f"Model: {settings.model}, {sum(p.numel() for p in self.trainer.model.parameters()):,} parameters; "
             f"{settings.optimizer} at {settings.lr:g} ({settings.schedule}), "
@@ -87,7 +93,7 @@ class Run:
         if resumed:
             self.trainer.load_state_dict(resumed.state)
             self.reporter.say(f"Resuming after step {self.trainer.steps_done} of {self.trainer.total_steps}")
-        self._saved_to: Path | None = None
+        self._saved_to = resumed.path if resumed else None
         self._saved_at = self._epoch_began = time.monotonic()
 
     def train(self) -> int:
@@ -126,7 +132,7 @@ class Run:
             elif self.reporter.is_due():
                 self.reporter.progress(epoch, step, trainer.steps_per_epoch, self._finite(loss.item()))
             elif step % _MOST_STEPS_AHEAD == 0:
-                core.synchronize()
+                self._finite(loss.item())
             if step == trainer.steps_per_epoch:
                 self._end_epoch(epoch)
             is_due = time.monotonic() - self._saved_at >= self.options.checkpoint_seconds
@@ -139,9 +145,7 @@ class Run:
 
     def _finite(self, loss: float) -> float:
         if not math.isfinite(loss):
-            raise StateError(
-                f"The loss is {loss} at step {self.trainer.steps_done}. Try a lower --lr, or --detect-anomaly."
-            )
+            raise StateError(f"The loss is {loss} at step {self.trainer.steps_done}. {_DIVERGED}")
         return loss
 
     def _end_epoch(self, epoch: int) -> None:
@@ -158,7 +162,11 @@ class Run:
         self.reporter.record(self.history)
 
     def _save(self) -> None:
-        self._finite(self.trainer.epoch_loss())  # A run that has diverged must not replace its last good checkpoint.
+        # A run that has diverged must not replace its last good checkpoint. The last update shows in no loss yet.
+        self._finite(self.trainer.epoch_loss())
+        for name, parameter in self.trainer.model.named_parameters():
+            if not np.isfinite(parameter.numpy()).all():
+                raise StateError(f"{name} is not finite after step {self.trainer.steps_done}. {_DIVERGED}")
         path = self.options.checkpoint or _unused(f"{self.trainer.settings.model}-checkpoint")
         checkpoints.write(path, self.trainer, self.history)
         self._saved_to, self._saved_at = path, time.monotonic()

@@ -11,7 +11,7 @@ from opgen import runtime as rt
 from opgen.errors import FormatError
 from opgen.runtime import distributed, nn, optim
 from opgen.runtime.core import Tensor
-from opgen.runtime.distributed.shares import measure_shares, share_of
+from opgen.runtime.distributed.shares import device_kinds, measure_shares, share_of
 from opgen.runtime.distributed.world import sum_numbers
 from opgen.runtime.nn import functional as F
 from opgen.runtime.training.problem import Problem
@@ -148,6 +148,7 @@ class Trainer:
             "data_sizes": self._data_sizes(),
             "steps_done": self.steps_done,
             "shares": self.shares,
+            "devices": device_kinds(),
             "model": self.model.state_dict(),
             "optimizer": self.optimizer.state_dict(),
             "random": rt.get_rng_state(),

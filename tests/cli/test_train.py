@@ -1,14 +1,18 @@
 import json
+import re
 import signal
 import subprocess
 import sys
+import time
 
+import numpy as np
 import pytest
 from support.data_files import write_idx_folder
 from typer.testing import CliRunner
 
 from opgen import runtime as rt
 from opgen.cli import app
+from opgen.driver import DeviceLostError
 from opgen.runtime import core
 from opgen.runtime.data.sources import load_images
 from opgen.runtime.training import workloads
@@ -75,13 +79,17 @@ def test_steps_read_nothing_back_and_memory_is_flat(data, device):
         (["train", "lenet", "--optimizer", "lion"], "no optimizer called 'lion'"),
         (["train", "lenet", "--shares", "1,2"], "each of the 1 ranks"),
         (["train", "lenet", "--metrics", "."], "Cannot write"),
+        (["train", "lenet", "--checkpoint", "."], "Cannot write .: it is a folder"),
+        (["train", "lenet", "--checkpoint", f"{__file__}/saved"], "Cannot write"),
+        (["train", "gpt", "--data", "sample"], "this model reads text"),
         (["train", "gpt", "--context", 10**7], "no window"),
         (["eval", "nowhere"], "does not exist"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_mistakes_get_a_message(arguments, words):
-    assert words in opgen(*arguments, status=1)
+    output = opgen(*arguments, status=1)
+    assert words in output and "step 1/" not in output
 
 
 def test_plain_weights_are_not_a_checkpoint(tmp_path):
@@ -92,6 +100,58 @@ def test_plain_weights_are_not_a_checkpoint(tmp_path):
 def test_a_run_that_diverges_stops_and_saves_nothing(data, tmp_path):
     output = opgen("train", "lenet", "--data", data, "--lr", 1e9, "--checkpoint", tmp_path / "saved", status=1)
     assert "lower --lr" in output and not list(tmp_path.iterdir())
+
+
+def test_an_update_that_overflows_does_not_replace_the_last_checkpoint(data, tmp_path):
+    saved = tmp_path / "saved"
+    opgen("train", "lenet", "--data", data, "--max-steps", 2, "--checkpoint", saved)
+    before = saved.read_bytes()
+    output = opgen("train", "lenet", "--resume", saved, "--max-steps", 3, "--lr", 1e39, status=1)
+    assert "is not finite after step 3" in output and saved.read_bytes() == before
+
+
+@pytest.mark.sweep
+def test_detect_anomaly_names_the_op(data):
+    output = opgen("train", "lenet", "--data", data, "--lr", 1e9, "--detect-anomaly", status=1)
+    assert re.search(r"\w+ gave (infinity|NaN) in the (forward|backward) pass", output) and "called from" in output
+
+
+def test_a_lost_device_gives_the_command_that_resumes(data, tmp_path, monkeypatch):
+    def lose(trainer):
+        raise DeviceLostError("The device is lost.")
+
+    saved = tmp_path / "saved"
+    opgen("train", "lenet", "--data", data, "--max-steps", 2, "--checkpoint", saved)
+    monkeypatch.setattr(Trainer, "step", lose)
+    output = opgen("train", "lenet", "--resume", saved, status=1)
+    assert "is lost" in output and f"opgen train lenet --resume {saved}" in output
+
+
+def test_shares_are_kept_only_on_the_same_devices(data, tmp_path):
+    saved = tmp_path / "saved"
+    opgen("train", "lenet", "--data", data, "--max-steps", 1, "--shares", 3, "--checkpoint", saved)
+    opgen("train", "lenet", "--resume", saved, "--max-steps", 2)
+    assert rt.load(saved)["shares"] == [3]
+    rt.save({**rt.load(saved), "devices": ["another"]}, saved)
+    opgen("train", "lenet", "--resume", saved, "--max-steps", 3)
+    assert rt.load(saved)["shares"] == [1]
+
+
+@pytest.mark.sweep
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_a_run_that_is_stopped_resumes_bit_for_bit(data, tmp_path, name):
+    whole, saved = tmp_path / "whole", tmp_path / "saved"
+    run = ["train", "lenet", "--data", str(data), "--epochs", "1000", "--checkpoint"]
+    with subprocess.Popen([sys.executable, "-m", "opgen", *run, saved, "--checkpoint-every", "0"]) as process:
+        while not saved.exists() and process.poll() is None:
+            time.sleep(0.01)
+        process.send_signal(getattr(signal, name))
+    steps = rt.load(saved)["steps_done"] + 12
+    opgen("train", "lenet", "--resume", saved, "--max-steps", steps)
+    opgen(*run, whole, "--max-steps", steps)
+    ours, theirs = (rt.load(path)["model"] for path in (saved, whole))
+    assert all(ours[key].numpy().tobytes() == value.numpy().tobytes() for key, value in theirs.items())
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
@@ -132,3 +192,13 @@ def test_memory_is_flat_over_a_thousand_steps(device):
         rt.synchronize()
         marks.append((device.pool.in_use, device.pool.created))
     assert marks[1] == marks[0]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", ["resnet18", "vgg11", "alexnet"])
+def test_the_large_networks_train_at_224_pixels(name, tmp_path):
+    images = np.random.default_rng(0).integers(256, size=(4, 224, 224, 3), dtype=np.uint8)
+    np.savez(tmp_path / "set.npz", x_train=images, y_train=[0, 1, 2, 1], x_test=images[:2], y_test=[0, 1])
+    opgen("train", name, "--data", tmp_path / "set.npz", "--batch-size", 2, "--metrics", tmp_path / "metrics")
+    (metrics,) = scores(tmp_path / "metrics")
+    assert np.isfinite([metrics["loss"], metrics["test_loss"]]).all()

@@ -1,5 +1,6 @@
 import gzip
 import hashlib
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -52,6 +53,19 @@ def test_a_damaged_idx_file_is_named(folder, content, words):
     with pytest.raises(FormatError, match=words) as raised:
         load_images(str(folder))
     assert "train-labels-idx1-ubyte.gz" in str(raised.value)
+
+
+@pytest.mark.parametrize(("count", "words"), [(3, "too long"), (2**32 - 1, "cut short")])
+def test_a_header_that_lies_about_the_size_costs_little_memory(tmp_path, count, words):
+    header = b"\0\0\x08\x02" + count.to_bytes(4, "big") * 2
+    (tmp_path / "lie.gz").write_bytes(gzip.compress(header) + gzip.compress(bytes(2**20)) * (200 if count == 3 else 1))
+    tracemalloc.start()
+    try:
+        with pytest.raises(FormatError, match=words):
+            data.read_idx(tmp_path / "lie.gz")
+        assert tracemalloc.get_traced_memory()[1] < 2**23
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_missing_file_and_a_stray_label_are_named(folder):
