@@ -9,6 +9,9 @@ import builtins
 import importlib.util
 from typing import Any
 
+from opgen import __version__ as __version__
+from opgen.runtime import absent
+from opgen.runtime.amp import autocast, get_float32_matmul_precision, set_float32_matmul_precision
 from opgen.runtime.capture import capture
 from opgen.runtime.core import (
     DType,
@@ -32,27 +35,32 @@ from opgen.runtime.core import (
     precision,
     read_backs,
     seed,
+    set_default_dtype,
     set_grad_enabled,
     set_rng_state,
     synchronize,
     tensor,
 )
-from opgen.runtime.core.creation import FloatTensor, LongTensor
+from opgen.runtime.core.typed import BoolTensor, ByteTensor, DoubleTensor, FloatTensor, IntTensor, LongTensor
 
 dtype = DType
 bool, uint8, int32, int64 = DType.bool, DType.uint8, DType.int32, DType.int64
 float16, bfloat16, float32, float64 = DType.float16, DType.bfloat16, DType.float32, DType.float64
 int, long, half, float, double = int32, int64, float16, float32, float64
 
-_MODULES = ("autograd", "cuda", "data", "distributed", "interop", "models", "nn", "onnx", "optim", "utils")
+_MODULES = (
+    "amp", "autograd", "backends", "cuda", "data", "distributed", "distributions", "interop", "linalg", "models", "nn",
+    "onnx", "optim", "utils",
+)  # fmt: skip
 _HOMES = {"save": "serialization", "load": "serialization"}
 __all__ = [
-    "DType", "FloatTensor", "Generator", "LongTensor", "Size", "Tensor",
-    "as_tensor", "bfloat16", "bool", "capture", "default_generator",
-    "detect_anomaly", "device", "double", "dtype", "enable_grad", "float", "float16", "float32", "float64",
-    "from_numpy", "get_default_dtype", "get_rng_state", "half", "inference_mode", "initial_seed", "int", "int32",
-    "int64", "is_grad_enabled", "is_tensor", "long", "manual_seed", "no_grad", "precision", "read_backs", "seed",
-    "set_grad_enabled", "set_rng_state", "synchronize", "tensor", "uint8",
+    "BoolTensor", "ByteTensor", "DType", "DoubleTensor", "FloatTensor", "Generator", "IntTensor", "LongTensor", "Size",
+    "Tensor", "as_tensor", "autocast", "bfloat16", "bool", "capture", "default_generator", "detect_anomaly", "device",
+    "double", "dtype", "enable_grad", "float", "float16", "float32", "float64", "from_numpy", "get_default_dtype",
+    "get_float32_matmul_precision", "get_rng_state", "half", "inference_mode", "initial_seed", "int", "int32", "int64",
+    "is_grad_enabled", "is_tensor", "long", "manual_seed", "no_grad", "precision", "read_backs", "seed",
+    "set_default_dtype", "set_float32_matmul_precision", "set_grad_enabled", "set_rng_state", "synchronize", "tensor",
+    "uint8",
 ]  # fmt: skip
 _EAGER = globals().pop("__all__")  # `__getattr__` gives the whole list, which needs the op library.
 
@@ -76,7 +84,7 @@ def __getattr__(name: str) -> Any:
     elif _may_be_function(name) and name in _functions().__all__:
         found = getattr(_functions(), name)
     else:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        raise absent.missing(__name__, name)
     globals()[name] = found
     return found
 

@@ -9,7 +9,12 @@ from opgen.runtime.core import Tensor, backward, detect_anomaly, grad, is_grad_e
 from opgen.runtime.core.graph import Edge, Node, check_saved
 from opgen.runtime.core.views import edge_of, sum_to
 
-__all__ = ["Function", "backward", "detect_anomaly", "grad", "set_detect_anomaly"]
+__all__ = ["Function", "Variable", "backward", "detect_anomaly", "grad", "set_detect_anomaly"]
+
+
+def Variable(data: Tensor, requires_grad: bool = False) -> Tensor:
+    """For older scripts: a leaf that shares the memory of `data`."""
+    return data.detach().requires_grad_(requires_grad)
 
 
 class Context:

@@ -18,6 +18,7 @@ from opgen.runtime.capture.recorder import Recorder
 from opgen.runtime.capture.replay import Recording
 from opgen.runtime.capture.trees import Arguments
 from opgen.runtime.core import current_device, sites
+from opgen.runtime.core.dtypes import get_default_dtype
 from opgen.runtime.core.modes import Switch, modes
 
 _Parameters = ParamSpec("_Parameters")
@@ -62,7 +63,7 @@ class Captured(Generic[_Parameters, _Result]):
         if modes.recorder is not None or modes.anomaly or modes.tracer is not None:
             return self._function(*args, **kwargs)
         arguments = Arguments(args, kwargs)
-        key = (arguments.key, modes.grad, modes.precision, modes.generator, current_device())
+        key = (arguments.key, modes.grad, modes.precision, modes.generator, current_device(), get_default_dtype())
         with self._lock:
             for position, (known, recording) in enumerate(self._recordings):
                 if known == key and (frame := recording.accept(arguments.tensors)) is not None:

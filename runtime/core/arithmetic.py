@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from opgen.compiler.ir.dtypes import DType
 from opgen.errors import MissingAttributeError
 from opgen.runtime.core import writes
+from opgen.runtime.core.dtypes import get_default_dtype
 from opgen.runtime.core.late import functions
 
 if TYPE_CHECKING:
@@ -20,7 +22,7 @@ _NUMBERS = (int, float, np.number, np.bool_)
 # Functions whose first argument is not a tensor.
 _NOT_METHODS = frozenset(
     ("arange", "cat", "concat", "einsum", "empty", "eye", "full", "linspace", "ones", "rand", "randint", "randn")
-    + ("randperm", "stack", "zeros")
+    + ("logspace", "randperm", "stack", "tril_indices", "triu_indices", "zeros")
 )
 
 
@@ -41,6 +43,8 @@ def _operator(name: str, reflected: bool = False, in_place: bool = False) -> Ope
         function = getattr(functions, name)
         if in_place:
             return writes.update(self, function, other)
+        if type(other) is float and get_default_dtype() is not DType.float32 and not self.is_floating_point():
+            self = self.to(get_default_dtype())  # An op would choose float32.
         return function(other, self) if reflected else function(self, other)
 
     return operator

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 from opgen.compiler.ir.dtypes import DType
 from opgen.errors import ArgumentTypeError
 from opgen.runtime.core import devices
+from opgen.runtime.core.dtypes import as_dtype
 from opgen.runtime.core.late import ops
 from opgen.runtime.core.layout import Layout, integers
 
@@ -43,8 +44,8 @@ class Conversions:
     ) -> Tensor:
         """Converts to a dtype, or to another tensor's. A device changes nothing, since there is only one."""
         for target in (*where, device, dtype):
-            if isinstance(target, DType):
-                dtype = target
+            if isinstance(target, DType | builtins.type):
+                dtype = as_dtype(target)
             elif isinstance(target, Conversions):
                 dtype = target._layout.dtype
             elif isinstance(target, str):
@@ -62,11 +63,17 @@ class Conversions:
 
     pin_memory = cpu
 
-    def type(self, dtype: DType) -> Tensor:
-        return self.to(dtype=dtype)
+    def type(self, dtype: Any) -> Tensor:
+        """Converts to a dtype, or to that of `rt.FloatTensor` or its kin."""
+        return self.to(dtype=as_dtype(getattr(dtype, "dtype", dtype)))
 
     def type_as(self, other: Tensor) -> Tensor:
         return self.to(other.dtype)
+
+    def new(self, *data: Any) -> Tensor:
+        from opgen.runtime.core.creation import data_or_sizes
+
+        return data_or_sizes(data, self._layout.dtype)
 
     def new_full(
         self,
@@ -77,7 +84,7 @@ class Conversions:
         device: Any = None,
         requires_grad: builtins.bool = False,
     ) -> Tensor:
-        made: Tensor = ops.full(integers((size,), "sizes"), fill_value, dtype or self._layout.dtype)
+        made: Tensor = ops.full(integers((size,), "sizes"), fill_value, as_dtype(dtype or self._layout.dtype))
         return made.requires_grad_(requires_grad)
 
     def new_zeros(self, *size: Any, **options: Any) -> Tensor:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from opgen.compiler.ir.dtypes import DType
 from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError
 from opgen.runtime.core import devices, foreign, tensors
-from opgen.runtime.core.layout import integers, layout_of
+from opgen.runtime.core.dtypes import as_dtype, get_default_dtype
+from opgen.runtime.core.layout import Size, integers, layout_of
 from opgen.runtime.core.live import is_recording, outside_capture
 from opgen.runtime.core.storage import new_storage
 
@@ -23,18 +24,8 @@ _DTYPES = {dtype.name: dtype for dtype in DType}
 _WIDENED = {"int8": DType.int32, "int16": DType.int32, "uint16": DType.int32, "uint32": DType.int64}
 
 
-def get_default_dtype() -> DType:
-    return DType.float32
-
-
 def is_tensor(obj: object) -> bool:
     return isinstance(obj, tensors.Tensor)
-
-
-def _checked(dtype: object) -> DType:
-    if not isinstance(dtype, DType):
-        raise ArgumentTypeError(f"a dtype is one of {', '.join(f'rt.{known}' for known in DType)}, not {dtype!r}")
-    return dtype
 
 
 def dtype_of(numpy_dtype: np.dtype[Any]) -> DType | None:
@@ -46,7 +37,7 @@ def empty(shape: Sequence[int], dtype: DType | None = None) -> Tensor:
     sizes = integers(tuple(shape), "sizes")
     if min(sizes, default=0) < 0:
         raise ShapeError(f"sizes cannot be negative, as in {list(sizes)}")
-    layout = layout_of(_checked(dtype or DType.float32), sizes)
+    layout = layout_of(as_dtype(dtype or get_default_dtype()), sizes)
     return tensors.wrap(new_storage(layout), layout, 0)
 
 
@@ -80,11 +71,11 @@ def _holds_numpy(data: Any) -> bool:
 
 
 def tensor(data: Any, dtype: DType | None = None, device: Any = None, requires_grad: bool = False) -> Tensor:
-    """A copy of an array, a tensor, a number or nested lists. Python's floats become float32."""
+    """A copy of an array, a tensor, a number or nested lists. Python's floats take the default dtype."""
     if device is not None:
         devices.device(device)
     if dtype is not None:
-        _checked(dtype)
+        dtype = as_dtype(dtype)
     if isinstance(data := foreign.taken_in(data), tensors.Tensor):
         return data.detach().to(dtype=dtype, copy=True).requires_grad_(requires_grad)
     array = _host_array(data, dtype)
@@ -108,13 +99,8 @@ def from_numpy(array: NDArray[Any]) -> Tensor:
     return tensor(array)
 
 
-def FloatTensor(*data: Any) -> Tensor:
-    """A float32 tensor of the data, or of the given sizes."""
-    return tensors.Tensor(*data).to(DType.float32)
-
-
-def LongTensor(data: Any) -> Tensor:
-    """An int64 tensor of the data."""
-    if isinstance(data, int):
-        return empty((data,), DType.int64)
-    return tensor(data, DType.int64)
+def data_or_sizes(given: tuple[Any, ...], dtype: DType) -> Tensor:
+    """What PyTorch's older constructors make: a copy of one array or list, or an empty tensor of the given sizes."""
+    if len(given) == 1 and not isinstance(given[0], int | Size):
+        return tensor(given[0], dtype)
+    return empty(given[0] if len(given) == 1 and isinstance(given[0], Size) else given or (0,), dtype)

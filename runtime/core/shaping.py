@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from opgen.compiler.ir.dtypes import DType
@@ -13,6 +13,20 @@ from opgen.runtime.core.layout import Layout, axis, integers
 
 if TYPE_CHECKING:
     from opgen.runtime.core.tensors import Tensor
+
+
+def _in_place(view: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    """The method that makes a tensor itself show one of its views."""
+
+    def method(self: Tensor, *args: Any, **kwargs: Any) -> Tensor:
+        if self.requires_grad:
+            raise UnsupportedError(
+                f"{view.__name__}_ cannot reshape a tensor that requires grad. Use x = x.{view.__name__}(...)"
+            )
+        self._layout = view(self, *args, **kwargs)._layout
+        return self
+
+    return method
 
 
 class Shaping:
@@ -106,3 +120,6 @@ class Shaping:
         shape = self._layout.shape
         dim = axis(dim, len(shape))
         return self.view((*shape[:dim], *sizes, *shape[dim + 1 :]))
+
+    squeeze_, unsqueeze_ = _in_place(squeeze), _in_place(unsqueeze)
+    transpose_, t_ = _in_place(transpose), _in_place(t)

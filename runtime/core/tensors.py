@@ -15,6 +15,7 @@ from opgen.errors import ArgumentTypeError, ShapeError, StateError, UnsupportedE
 from opgen.runtime.core import devices
 from opgen.runtime.core.arithmetic import Arithmetic
 from opgen.runtime.core.conversions import Conversions
+from opgen.runtime.core.dtypes import get_default_dtype
 from opgen.runtime.core.graph import Edge, Node, RemovableHandle
 from opgen.runtime.core.layout import Layout, Size, axis
 from opgen.runtime.core.modes import modes
@@ -42,12 +43,8 @@ class Tensor(Shaping, Arithmetic, Conversions):
     __array_priority__ = 1000  # NumPy's operators then leave the work to ours.
 
     def __init__(self, *data: Any) -> None:
-        if len(data) == 1 and isinstance(data[0], Tensor):
-            source = data[0]
-        elif len(data) == 1 and not isinstance(data[0], int | Size):
-            source = creation.tensor(data[0], DType.float32)
-        else:
-            source = creation.empty(data[0] if len(data) == 1 and isinstance(data[0], Size) else data or (0,))
+        shared = len(data) == 1 and isinstance(data[0], Tensor)
+        source = data[0] if shared else creation.data_or_sizes(data, get_default_dtype())
         self._storage, self._layout, self._offset = source._storage, source._layout, source._offset
 
     @property
@@ -89,6 +86,8 @@ class Tensor(Shaping, Arithmetic, Conversions):
 
     def element_size(self) -> int:
         return self._layout.dtype.itemsize
+
+    itemsize = property(element_size)
 
     def is_contiguous(self) -> bool:
         return self._layout.contiguous

@@ -13,6 +13,7 @@ from opgen.runtime.functions.draws import (
     randperm,
 )
 from opgen.runtime.functions.draws import bernoulli_ as bernoulli_
+from opgen.runtime.functions.draws import exponential_ as exponential_
 from opgen.runtime.functions.draws import normal_ as normal_
 from opgen.runtime.functions.draws import random_ as random_
 from opgen.runtime.functions.draws import uniform_ as uniform_
@@ -112,12 +113,14 @@ from opgen.runtime.functions.factories import (
     full,
     full_like,
     linspace,
+    logspace,
     ones,
     ones_like,
     zeros,
     zeros_like,
 )
 from opgen.runtime.functions.indexing import (
+    argwhere,
     bincount,
     gather,
     index_add,
@@ -130,11 +133,15 @@ from opgen.runtime.functions.indexing import (
     scatter,
     scatter_add,
     take_along_dim,
+    tril_indices,
+    triu_indices,
     unique,
     where,
 )
+from opgen.runtime.functions.indexing import fill_diagonal_ as fill_diagonal_
+from opgen.runtime.functions.indexing import unfold as unfold
 from opgen.runtime.functions.numerics import e, finfo, iinfo, inf, is_floating_point, nan, pi
-from opgen.runtime.functions.products import addmm, baddbmm, bmm, dot, einsum, matmul, mm, mv, outer, trace
+from opgen.runtime.functions.products import addmm, baddbmm, bmm, dot, einsum, matmul, mm, mv, outer, tensordot, trace
 from opgen.runtime.functions.reductions import (
     all,
     allclose,
@@ -186,6 +193,7 @@ from opgen.runtime.functions.shaping import (
     ravel,
     reshape,
     roll,
+    rot90,
     select,
     split,
     squeeze,
@@ -204,28 +212,30 @@ from opgen.runtime.functions.shaping import (
 )
 from opgen.runtime.functions.shaping import repeat as repeat
 from opgen.runtime.functions.sorting import argsort, bucketize, kthvalue, median, searchsorted, sort, topk
+from opgen.runtime.functions.statistics import aminmax, dist, isin, nanmean, nansum, quantile
 from opgen.runtime.functions.subscripts import getitem as getitem
 from opgen.runtime.functions.subscripts import setitem as setitem
 
 __all__ = [
-    "abs", "acos", "acosh", "add", "addcdiv", "addcmul", "addmm", "all", "allclose", "amax", "amin", "any", "arange",
-    "argmax", "argmin", "argsort", "asin", "asinh", "atan", "atan2", "atanh", "baddbmm", "bernoulli", "bincount",
-    "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor", "bmm", "broadcast_shapes", "broadcast_tensors",
-    "broadcast_to", "bucketize", "cat", "cdist", "ceil", "chunk", "clamp", "clamp_max", "clamp_min", "clip", "clone",
-    "concat", "concatenate", "cos", "cosh", "count_nonzero", "cumprod", "cumsum", "diag", "diag_embed", "diagonal",
-    "diff", "div", "divide", "dot", "e", "einsum", "empty", "empty_like", "eq", "equal", "erf", "erfc", "exp", "exp2",
-    "expm1", "eye", "finfo", "flatten", "flip", "floor", "floor_divide", "fmod", "frac", "full", "full_like", "gather",
-    "ge", "greater", "greater_equal", "gt", "hstack", "iinfo", "index_add", "index_copy", "index_fill", "index_select",
-    "inf", "is_floating_point", "isclose", "isfinite", "isinf", "isnan", "kthvalue", "le", "lerp", "less", "less_equal",
-    "linspace", "log", "log10", "log1p", "log2", "log_softmax", "logaddexp", "logical_and", "logical_not", "logical_or",
-    "logical_xor", "logit", "logsumexp", "lt", "masked_fill", "masked_select", "matmul", "max", "maximum", "mean",
-    "median", "meshgrid", "min", "minimum", "mm", "movedim", "mul", "multinomial", "multiply", "mv", "nan",
-    "nan_to_num", "narrow", "ne", "neg", "negative", "nonzero", "norm", "normal", "not_equal", "numel", "ones",
-    "ones_like", "outer", "permute", "pi", "pow", "prod", "rand", "rand_like", "randint", "randint_like", "randn",
-    "randn_like", "randperm", "ravel", "reciprocal", "relu", "remainder", "repeat_interleave", "reshape", "roll",
-    "round", "rsqrt", "scatter", "scatter_add", "searchsorted", "select", "sigmoid", "sign", "sin", "sinh", "softmax",
-    "sort", "split", "sqrt", "square", "squeeze", "stack", "std", "std_mean", "sub", "subtract", "sum", "swapaxes", "t",
-    "take_along_dim", "tan", "tanh", "tensor_split", "tile", "topk", "trace", "transpose", "tril", "triu",
-    "true_divide", "trunc", "unbind", "unflatten", "unique", "unsqueeze", "var", "var_mean", "vstack", "where", "xlogy",
-    "zeros", "zeros_like",
+    "abs", "acos", "acosh", "add", "addcdiv", "addcmul", "addmm", "all", "allclose", "amax", "amin", "aminmax", "any",
+    "arange", "argmax", "argmin", "argsort", "argwhere", "asin", "asinh", "atan", "atan2", "atanh", "baddbmm",
+    "bernoulli", "bincount", "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor", "bmm", "broadcast_shapes",
+    "broadcast_tensors", "broadcast_to", "bucketize", "cat", "cdist", "ceil", "chunk", "clamp", "clamp_max",
+    "clamp_min", "clip", "clone", "concat", "concatenate", "cos", "cosh", "count_nonzero", "cumprod", "cumsum", "diag",
+    "diag_embed", "diagonal", "diff", "dist", "div", "divide", "dot", "e", "einsum", "empty", "empty_like", "eq",
+    "equal", "erf", "erfc", "exp", "exp2", "expm1", "eye", "finfo", "flatten", "flip", "floor", "floor_divide", "fmod",
+    "frac", "full", "full_like", "gather", "ge", "greater", "greater_equal", "gt", "hstack", "iinfo", "index_add",
+    "index_copy", "index_fill", "index_select", "inf", "is_floating_point", "isclose", "isfinite", "isin", "isinf",
+    "isnan", "kthvalue", "le", "lerp", "less", "less_equal", "linspace", "log", "log10", "log1p", "log2", "log_softmax",
+    "logaddexp", "logical_and", "logical_not", "logical_or", "logical_xor", "logit", "logspace", "logsumexp", "lt",
+    "masked_fill", "masked_select", "matmul", "max", "maximum", "mean", "median", "meshgrid", "min", "minimum", "mm",
+    "movedim", "mul", "multinomial", "multiply", "mv", "nan", "nan_to_num", "nanmean", "nansum", "narrow", "ne", "neg",
+    "negative", "nonzero", "norm", "normal", "not_equal", "numel", "ones", "ones_like", "outer", "permute", "pi", "pow",
+    "prod", "quantile", "rand", "rand_like", "randint", "randint_like", "randn", "randn_like", "randperm", "ravel",
+    "reciprocal", "relu", "remainder", "repeat_interleave", "reshape", "roll", "rot90", "round", "rsqrt", "scatter",
+    "scatter_add", "searchsorted", "select", "sigmoid", "sign", "sin", "sinh", "softmax", "sort", "split", "sqrt",
+    "square", "squeeze", "stack", "std", "std_mean", "sub", "subtract", "sum", "swapaxes", "t", "take_along_dim", "tan",
+    "tanh", "tensor_split", "tensordot", "tile", "topk", "trace", "transpose", "tril", "tril_indices", "triu",
+    "triu_indices", "true_divide", "trunc", "unbind", "unflatten", "unique", "unsqueeze", "var", "var_mean", "vstack",
+    "where", "xlogy", "zeros", "zeros_like",
 ]  # fmt: skip

@@ -155,6 +155,14 @@ def bernoulli_(input: Tensor, p: Operand = 0.5, *, generator: Generator | None =
     return input.copy_(bernoulli(input, p, generator=generator))
 
 
+def exponential_(input: Tensor, lambd: float = 1.0, *, generator: Generator | None = None) -> Tensor:
+    """Fills a tensor with waiting times at a rate."""
+    if not lambd > 0:
+        raise ArgumentError(f"the rate must be positive, not {lambd}")
+    even = rand(input.shape, generator=generator, dtype=_real_dtype({"dtype": input.dtype}).compute)
+    return input.copy_(ops.log1p(-even) / -lambd)
+
+
 def random_(input: Tensor, low: int, to: int | None = None, *, generator: Generator | None = None) -> Tensor:
     """Fills a tensor with whole numbers below `to`. With one bound, they start at zero."""
     bounds = (low,) if to is None else (low, to)

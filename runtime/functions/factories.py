@@ -9,7 +9,7 @@ from typing import Any, TypedDict, Unpack
 from opgen import generated as ops
 from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError
 from opgen.runtime import core
-from opgen.runtime.core import DType, Tensor, get_default_dtype
+from opgen.runtime.core import DType, Tensor, as_dtype, get_default_dtype
 from opgen.runtime.functions.arguments import Ints, Number, Operand, unpacked
 
 
@@ -26,10 +26,7 @@ def chosen_dtype(options: Options, default: DType | None = None) -> DType:
     """The dtype that the options ask for. Also refuses keywords that no factory takes."""
     for name in options.keys() - Options.__annotations__.keys():
         raise ArgumentTypeError(f"unexpected keyword argument {name!r}")
-    dtype = options.get("dtype") or default or get_default_dtype()
-    if not isinstance(dtype, DType):
-        raise ArgumentTypeError(f"dtype must be one of opgen's, such as rt.float32, not {dtype!r}")
-    return dtype
+    return as_dtype(options.get("dtype") or default or get_default_dtype())
 
 
 def finished(x: Tensor, options: Options) -> Tensor:
@@ -116,6 +113,11 @@ def linspace(start: Operand, end: Operand, steps: int, **options: Unpack[Options
     """Evenly spaced values from start to end, both included."""
     (count,) = shape_of((steps,))
     return finished(ops.linspace(float(start), float(end), count, chosen_dtype(options)), options)
+
+
+def logspace(start: Operand, end: Operand, steps: int, base: float = 10.0, **options: Unpack[Options]) -> Tensor:
+    """Powers of a base, with evenly spaced exponents."""
+    return finished(ops.pow(float(base), linspace(start, end, steps, dtype=chosen_dtype(options))), options)
 
 
 def eye(n: int, m: int | None = None, **options: Unpack[Options]) -> Tensor:

@@ -128,8 +128,7 @@ def _coordinates(mask: Tensor) -> tuple[Tensor, ...]:
 
 def nonzero(input: Tensor, *, as_tuple: bool = False) -> Tensor | tuple[Tensor, ...]:
     """The coordinates of the nonzero values: a row for each, or with `as_tuple` a vector for each axis."""
-    found = _coordinates(input)
-    return found if as_tuple else shaping.stack(found, 1).narrow(1, 0, input.dim())
+    return _coordinates(input) if as_tuple else argwhere(input)
 
 
 @overload
@@ -186,3 +185,36 @@ def repeat_interleave(input: Tensor, repeats: int | Tensor, dim: int | None = No
     # The source of an output is the number of runs that end at or before it.
     ends = bincount(reductions.cumsum(repeats, 0))
     return ops.index_select(x, dim, reductions.cumsum(ends, 0).narrow(0, 0, len(ends) - 1))
+
+
+def argwhere(input: Tensor) -> Tensor:
+    """A row of coordinates for each nonzero value."""
+    return shaping.stack(_coordinates(input), 1).narrow(1, 0, input.dim())
+
+
+def tril_indices(row: int, col: int, offset: int = 0, *, device: object = None) -> Tensor:
+    """The rows and the columns of a matrix's lower triangle."""
+    return argwhere(shaping.tril(factories.ones(row, col, dtype=DType.bool), offset)).t()
+
+
+def triu_indices(row: int, col: int, offset: int = 0, *, device: object = None) -> Tensor:
+    """The rows and the columns of a matrix's upper triangle."""
+    return argwhere(shaping.triu(factories.ones(row, col, dtype=DType.bool), offset)).t()
+
+
+def unfold(input: Tensor, dimension: int, size: int, step: int) -> Tensor:
+    """A copy of the windows along an axis, whose elements make a new last axis."""
+    dim = axis(dimension, input.dim())
+    if step < 1 or not 0 <= size <= input.shape[dim]:
+        raise ShapeError(f"windows of {size}, {step} apart, do not fit axis {dim} of shape {tuple(input.shape)}")
+    starts = factories.arange(0, input.shape[dim] - size + 1, step)
+    windows: Tensor = ops.index_select(input, dim, starts.unsqueeze(1) + factories.arange(size))
+    return windows.movedim(dim + 1, -1)
+
+
+def fill_diagonal_(input: Tensor, fill_value: float) -> Tensor:
+    """Sets the diagonal of a matrix."""
+    if input.dim() != 2:
+        raise ShapeError(f"fill_diagonal_ takes a matrix, not shape {tuple(input.shape)}")
+    rows, columns = input.shape
+    return input.masked_fill_(factories.eye(rows, columns, dtype=DType.bool), fill_value)  # type: ignore[no-any-return]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -85,6 +86,17 @@ def trace(input: Tensor) -> Tensor:
     if input.dim() != 2:
         raise ShapeError(f"trace takes a matrix, not shape {tuple(input.shape)}")
     return reductions.sum(ops.diagonal(input, 0))
+
+
+def tensordot(a: Tensor, b: Tensor, dims: int | Sequence[Sequence[int]] = 2) -> Tensor:
+    """Sums products over the last axes of a and the first of b, or over two lists of axes."""
+    left, right = (range(-dims, 0), range(dims)) if isinstance(dims, int) else dims
+    a, b = a.movedim([*left], [*range(-len(left), 0)]), b.movedim([*right], [*range(len(right))])
+    rows, summed, columns = a.shape[: a.dim() - len(left)], b.shape[: len(right)], b.shape[len(right) :]
+    if a.shape[len(rows) :] != summed:
+        raise ShapeError(f"tensordot cannot pair axes of sizes {tuple(a.shape[len(rows) :])} and {tuple(summed)}")
+    count = math.prod(summed)
+    return matmul(a.reshape(math.prod(rows), count), b.reshape(count, math.prod(columns))).view((*rows, *columns))
 
 
 def _labels(term: str, rank: int, equation: str) -> list[str]:

@@ -219,5 +219,15 @@ def diag(input: Tensor, diagonal: int = 0) -> Tensor:
     return ops.diag_embed(input, diagonal) if input.dim() == 1 else ops.diagonal(input, diagonal)
 
 
+def rot90(input: Tensor, k: int = 1, dims: Sequence[int] = (0, 1)) -> Tensor:
+    """Turns k quarters from the first axis towards the second."""
+    if len(axes(dims, input.dim())) != 2:
+        raise ArgumentError(f"rot90 turns in the plane of two axes, not {tuple(dims)}")
+    first, second = dims
+    if k % 2:
+        return flip(input, (second if k % 4 == 1 else first,)).transpose(first, second)
+    return flip(input, dims) if k % 4 else input.clone()
+
+
 concat = concatenate = cat
 swapaxes = transpose

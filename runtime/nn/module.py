@@ -154,6 +154,9 @@ class Module(Tree):
                 tensor.copy_(value)
         return IncompatibleKeys(missing, unexpected)
 
+    def type(self, dst_type: Any) -> Self:
+        return self.to(getattr(dst_type, "dtype", dst_type))
+
     def double(self) -> Self:
         return self.to(rt.float64)
 

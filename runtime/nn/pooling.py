@@ -38,6 +38,30 @@ class MaxPool3d(Configured, calls="max_pool3d"):
     ceil_mode: bool = False
 
 
+class MaxUnpool1d(Configured, calls="max_unpool1d"):
+    """Puts the values of a pooled sequence back at their indices."""
+
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+
+
+class MaxUnpool2d(Configured, calls="max_unpool2d"):
+    """Puts the values of a pooled image back at their indices."""
+
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+
+
+class MaxUnpool3d(Configured, calls="max_unpool3d"):
+    """Puts the values of a pooled volume back at their indices."""
+
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+
+
 class AvgPool1d(Configured, calls="avg_pool1d"):
     """The mean of each window of a sequence."""
 

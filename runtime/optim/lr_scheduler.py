@@ -13,8 +13,9 @@ from opgen.runtime.optim.optimizer import Optimizer
 from opgen.runtime.optim.stepping import keep_live
 
 __all__ = [
-    "ConstantLR", "CosineAnnealingLR", "ExponentialLR", "LRScheduler", "LambdaLR", "LinearLR", "MultiStepLR",
-    "OneCycleLR", "PolynomialLR", "ReduceLROnPlateau", "SequentialLR", "StepLR",
+    "ConstantLR", "CosineAnnealingLR", "CosineAnnealingWarmRestarts", "ExponentialLR", "LRScheduler", "LambdaLR",
+    "LinearLR", "MultiStepLR", "MultiplicativeLR", "OneCycleLR", "PolynomialLR", "ReduceLROnPlateau", "SequentialLR",
+    "StepLR",
 ]  # fmt: skip
 
 
@@ -87,6 +88,9 @@ class LRScheduler(_Schedule):
         self._set(self.get_lr())
 
 
+_LRScheduler = LRScheduler  # The name that older scripts derive from.
+
+
 class LambdaLR(LRScheduler):
     """The first rate times a function of the step."""
 
@@ -101,6 +105,14 @@ class LambdaLR(LRScheduler):
 
     def get_lr(self) -> list[float]:
         return [base * factor(self.last_epoch) for base, factor in zip(self.base_lrs, self.lr_lambdas, strict=True)]
+
+
+class MultiplicativeLR(LambdaLR):
+    """The last rate times a function of the step."""
+
+    def get_lr(self) -> list[float]:
+        step, rates = self.last_epoch, self.get_last_lr()
+        return [rate * factor(step) for rate, factor in zip(rates, self.lr_lambdas, strict=True)] if step else rates
 
 
 class StepLR(LRScheduler):
@@ -204,6 +216,36 @@ class CosineAnnealingLR(LRScheduler):
         if step == self._resumed_at or (step - 1 - self.T_max) % (2 * self.T_max) == 0:
             return [floor + (base - floor) * now for base in self.base_lrs]
         return [floor + (rate - floor) * now / before for rate in self.get_last_lr()]
+
+
+class CosineAnnealingWarmRestarts(LRScheduler):
+    """Half cosines from the first rate. The first lasts `T_0` steps, and each next one `T_mult` times longer."""
+
+    def __init__(
+        self, optimizer: Optimizer, T_0: int, T_mult: int = 1, eta_min: float = 0.0, last_epoch: int = -1
+    ) -> None:
+        if T_0 < 1 or T_mult < 1:
+            raise ArgumentError(f"T_0 and T_mult are at least 1, not {T_0} and {T_mult}")
+        self.T_0, self.T_mult, self.eta_min = T_0, T_mult, eta_min
+        super().__init__(optimizer, last_epoch)
+
+    def _rates_at(self, position: float) -> list[float]:
+        length = self.T_0
+        while self.T_mult > 1 and position >= length:
+            position, length = position - length, length * self.T_mult
+        return [_cosine(base, self.eta_min, position % length / length) for base in self.base_lrs]
+
+    def get_lr(self) -> list[float]:
+        return self._rates_at(self.last_epoch)
+
+    def step(self, epoch: float | None = None) -> None:
+        """Goes one step on, or to `epoch`, which may be a fraction."""
+
+        def jump(position: float) -> None:
+            self.last_epoch = math.floor(position)
+            self._set(self._rates_at(position))
+
+        self._advance_live(self._advance if epoch is None else lambda: jump(epoch))
 
 
 class OneCycleLR(LRScheduler):

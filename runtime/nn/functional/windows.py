@@ -106,6 +106,26 @@ class _Spatial:
             return y
         return y, self._like(input, ops.max_pool_indices(x.detach(), kernel, stride, padding, dilation, ceil_mode))
 
+    def max_unpool(
+        self,
+        input: Tensor,
+        indices: Tensor,
+        kernel_size: Ints,
+        stride: Ints | None = None,
+        padding: Ints = 0,
+        output_size: Sequence[int] | None = None,
+    ) -> Tensor:
+        """Puts each value where max pooling found it, among zeros."""
+        x = self._batch(input, "max_unpool")
+        if indices.shape != input.shape:
+            raise ShapeError(f"indices of shape {tuple(indices.shape)} do not fit shape {tuple(input.shape)}")
+        each = self._each(kernel_size=kernel_size, stride=stride or kernel_size, padding=padding)
+        size = [(n - 1) * step + kernel - 2 * pad for n, kernel, step, pad in zip(x.shape[2:], *each, strict=True)]
+        size = size if output_size is None else list(output_size[-self.rank :])
+        zeros = x.new_zeros(*x.shape[:2], math.prod(size))
+        y = zeros.scatter(2, indices.reshape(x.shape).flatten(2), x.flatten(2))
+        return self._like(input, y.unflatten(2, size))
+
     def avg_pool(
         self,
         input: Tensor,
@@ -161,6 +181,7 @@ _1D, _2D, _3D = _Spatial(1), _Spatial(2), _Spatial(3)
 conv1d, conv2d, conv3d = _1D.conv, _2D.conv, _3D.conv
 conv_transpose1d, conv_transpose2d, conv_transpose3d = _1D.conv_transpose, _2D.conv_transpose, _3D.conv_transpose
 max_pool1d, max_pool2d, max_pool3d = _1D.max_pool, _2D.max_pool, _3D.max_pool
+max_unpool1d, max_unpool2d, max_unpool3d = _1D.max_unpool, _2D.max_unpool, _3D.max_unpool
 avg_pool1d, avg_pool2d, avg_pool3d = _1D.avg_pool, _2D.avg_pool, _3D.avg_pool
 adaptive_avg_pool1d, adaptive_max_pool1d = _1D.adaptive_avg_pool, _1D.adaptive_max_pool
 adaptive_avg_pool2d, adaptive_max_pool2d = _2D.adaptive_avg_pool, _2D.adaptive_max_pool

@@ -60,6 +60,9 @@ def layer(name, *arguments, inputs=(IMAGES,), sweep=True, **options):
     layer("GRUCell", 4, 2, inputs=[floats(2, 4), floats(2, 2)]),
     layer("MultiheadAttention", 4, 2, inputs=[SEQUENCES, SEQUENCES, SEQUENCES, PADDING, True, CAUSAL]),
     layer("MultiheadAttention", 4, 2, kdim=3, vdim=5, inputs=[floats(3, 4), floats(2, 3), floats(2, 5), None, False]),
+    layer("TransformerDecoderLayer", 4, 2, 8, 0.0, norm_first=True, inputs=[SEQUENCES, SEQUENCES, CAUSAL]),
+    case("weight_norm", lambda lib: lib.nn.utils.weight_norm(lib.nn.Linear(5, 3)), IMAGES, sweep=True),
+    case("spectral_norm", lambda lib: lib.nn.utils.spectral_norm(lib.nn.ConvTranspose2d(4, 3, 2)), IMAGES, sweep=True),
     case(
         "TransformerEncoder",
         lambda lib: lib.nn.TransformerEncoder(lib.nn.TransformerEncoderLayer(4, 2, 8, 0.0), 2, None, False),

@@ -11,6 +11,10 @@ SCHEDULES = {
     "exponential": lambda s, o: s.ExponentialLR(o, 0.9),
     "polynomial": lambda s, o: s.PolynomialLR(o, 15, 2.0),
     "cosine": lambda s, o: s.CosineAnnealingLR(o, 8, 0.01),
+    "restarts": lambda s, o: s.CosineAnnealingWarmRestarts(o, 3, 2, 0.01),
+    "even restarts": lambda s, o: s.CosineAnnealingWarmRestarts(o, 6),
+    "fractional restarts": lambda s, o: s.CosineAnnealingWarmRestarts(o, 2, 2),
+    "multiplicative": lambda s, o: s.MultiplicativeLR(o, lambda step: 1 - 1 / (step + 2)),
     "one-cycle": lambda s, o: s.OneCycleLR(o, [1.0, 2.0], epochs=4, steps_per_epoch=5),
     "three phases": lambda s, o: s.OneCycleLR(o, 1.0, 20, anneal_strategy="linear", three_phase=True),
     "linear": lambda s, o: s.LinearLR(o, 0.1, 0.9, 6),
@@ -32,7 +36,7 @@ def _follow(name, optimizer, schedule, steps):
     for step in steps:
         seen.append([(group["lr"], group["momentum"]) for group in optimizer.param_groups])
         optimizer.step()
-        schedule.step(*([max(5 - step, 1)] if name == "plateau" else []))
+        schedule.step(*{"plateau": [max(5 - step, 1)], "fractional restarts": [step * 0.35]}.get(name, []))
     return seen
 
 

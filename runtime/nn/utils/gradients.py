@@ -11,8 +11,6 @@ from opgen.errors import StateError
 from opgen.runtime import functions
 from opgen.runtime.core import Tensor
 
-__all__ = ["clip_grad_norm_", "clip_grad_value_", "parameters_to_vector"]
-
 
 def _gradients(parameters: Tensor | Iterable[Tensor]) -> list[Tensor]:
     members = [parameters] if isinstance(parameters, Tensor) else parameters
@@ -53,3 +51,11 @@ def clip_grad_value_(parameters: Tensor | Iterable[Tensor], clip_value: float, f
 
 def parameters_to_vector(parameters: Iterable[Tensor]) -> Tensor:
     return functions.cat([parameter.reshape(-1) for parameter in parameters])
+
+
+def vector_to_parameters(vec: Tensor, parameters: Iterable[Tensor]) -> None:
+    """Copies the parts of a vector into the parameters."""
+    members = list(parameters)
+    with rt.no_grad():
+        for parameter, part in zip(members, functions.split(vec, [each.numel() for each in members]), strict=True):
+            parameter.copy_(part.view(parameter.shape))

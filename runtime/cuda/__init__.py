@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from opgen.runtime import core
+from opgen.runtime.cuda import amp
 
 __all__ = [
-    "empty_cache", "is_available", "manual_seed", "manual_seed_all", "max_memory_allocated", "memory_allocated",
-    "reset_peak_memory_stats", "synchronize",
+    "amp", "device_count", "empty_cache", "get_device_name", "is_available", "is_bf16_supported", "manual_seed",
+    "manual_seed_all", "max_memory_allocated", "memory_allocated", "reset_peak_memory_stats", "synchronize",
 ]  # fmt: skip
 
 manual_seed = manual_seed_all = core.manual_seed
@@ -15,6 +16,19 @@ manual_seed = manual_seed_all = core.manual_seed
 def is_available() -> bool:
     """Whether the device is a GPU. Tensors live on it whatever a script makes of the answer."""
     return core.current_device().target.kind == "gpu"
+
+
+def device_count() -> int:
+    """A process has one device."""
+    return int(is_available())
+
+
+def get_device_name(device: object = None) -> str:
+    return core.current_device().name
+
+
+def is_bf16_supported() -> bool:
+    return True
 
 
 def synchronize(device: object = None) -> None:
