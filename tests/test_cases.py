@@ -69,6 +69,20 @@ def test_long_sums_keep_their_precision(wrap):
 
 
 @both_ways
+@pytest.mark.parametrize("shape", [(4, 48), (3, 300), (48, 1), (2001, 17)], ids=str)
+def test_sums_of_negated_terms(wrap, shape):
+    """Intel's compiler makes these a chain of subtractions, and then vectorises that wrongly."""
+    values = np.random.default_rng(0).integers(1, 9, shape).astype(np.float32)
+    x, rows = rt.tensor(values), rt.zeros(shape[0], dtype=rt.int64)
+    for axis in (0, 1):
+        _, gradient = value_and_gradient(wrap, lambda b: (x - b) * x, values.sum(axis, keepdims=True))
+        np.testing.assert_array_equal(gradient, -values.sum(axis, keepdims=True))
+    running, scattered = wrap(lambda: ((-x).cumsum(1), rt.zeros(2, shape[1]).index_add(0, rows, -x)))()
+    np.testing.assert_array_equal(running.numpy(), -values.cumsum(1))
+    np.testing.assert_array_equal(scattered.numpy()[0], -values.sum(0))
+
+
+@both_ways
 def test_variance_takes_two_passes(wrap):
     normalise = wrap(nn.BatchNorm1d(1, affine=False))
     result = normalise(rt.tensor([[10000.0], [10001.0], [10002.0], [10003.0]]))

@@ -62,7 +62,7 @@ OPS = [
 ]
 
 
-def train(seed, wrap):
+def train(seed, wrap, dtype):
     plan, values, weights = random.Random(seed), np.random.default_rng(seed), []
     shape = plan.choice([(4, 6), (7, 5), (32, 48), (65, 33)])
     graph = [(plan.choice(OPS), plan.randint(max(0, at - 1), at), plan.randint(0, at)) for at in range(8)]
@@ -72,7 +72,7 @@ def train(seed, wrap):
 
         def weight(*shape):
             if len(used) == len(weights):
-                weights.append(rt.tensor(0.3 * values.standard_normal(shape, np.float32), requires_grad=True))
+                weights.append(rt.tensor(0.3 * values.standard_normal(shape, dtype), requires_grad=True))
             used.append(weights[len(used)])
             return used[-1]
 
@@ -81,7 +81,7 @@ def train(seed, wrap):
             nodes.append(op(nodes[first], nodes[second], weight))
         return nodes[-1], nodes[-1].sin().mean() + nodes[len(nodes) // 2].square().mean()
 
-    batches = [rt.tensor(values.standard_normal(shape, np.float32)) for _ in range(3)]
+    batches = [rt.tensor(values.standard_normal(shape, dtype)) for _ in range(3)]
     forward(batches[0])
     values, optimizer = None, optim.SGD(weights, lr=0.05, momentum=0.5)
 
@@ -100,9 +100,12 @@ def train(seed, wrap):
 
 
 @pytest.mark.parametrize("seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(3, 60))])
-def test_captured_training_matches_eager(seed):
-    _, expected = train(seed, lambda step: step)
-    step, found = train(seed, rt.capture)
+def test_captured_training_matches_eager(seed, device):
+    # float64 shows the smallest slip of the compiler's, and float32 is where drivers have theirs.
+    dtype, tolerance = (np.float64, 1e-11) if device.target.fp64 and seed % 3 == 1 else (np.float32, 1e-5)
+    _, expected = train(seed, lambda step: step, dtype)
+    step, found = train(seed, rt.capture, dtype)
     assert step.replayed
     for captured, eager in zip(found, expected, strict=True):
-        np.testing.assert_allclose(captured, eager, rtol=1e-4, atol=1e-5 * max(1, abs(eager).max()), strict=True)
+        spread = tolerance * max(1, abs(eager).max())
+        np.testing.assert_allclose(captured, eager, rtol=10 * tolerance, atol=spread, strict=True)
