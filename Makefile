@@ -8,6 +8,8 @@ BIN := $(abspath $(VENV))/bin
 PIP := "$(BIN)/python" -m pip install --disable-pip-version-check
 PYTEST := "$(BIN)/python" -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 OPEN_DEVICE := "$(BIN)/python" -c "from opgen.driver import open_device; open_device()"
+# pip leaves an editable package uncompiled. Under PYTHONDONTWRITEBYTECODE, every process would compile it again.
+COMPILE := "$(BIN)/python" -m compileall -q opgen grammar runtime generated
 VIEW := build/view
 
 .PHONY: train test sweep lint style types imports fresh install develop device view clean
@@ -48,10 +50,12 @@ $(VENV)/bin/pip:
 
 $(VENV)/.installed: pyproject.toml | $(VENV)/bin/pip
 	$(PIP) --editable .
+	$(COMPILE)
 	@touch $@
 
 $(VENV)/.installed-dev: pyproject.toml | $(VENV)/bin/pip
 	$(PIP) --editable ".[dev]"
+	$(COMPILE)
 	@touch $(VENV)/.installed $@
 
 # Brings a CPU driver if the machine has no working OpenCL device at all.

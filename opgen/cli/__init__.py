@@ -6,6 +6,7 @@ import copy
 import importlib
 import os
 import sys
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -70,6 +71,13 @@ def _options(
     ] = False,
 ) -> None:
     """Ops in index notation, compiled to tuned OpenCL kernels."""
+
+
+def use_project_bundles() -> None:
+    """A built-in model imports no package of the user's, so it would not see what `opgen build --tune` put here."""
+    from opgen.runtime.core import routine
+
+    routine.packages[Path("generated").absolute()] = None
 
 
 def main() -> None:

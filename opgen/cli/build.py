@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import subprocess
 import sys
@@ -13,33 +14,50 @@ import typer
 
 from opgen.compiler.language.loading import op_files
 from opgen.errors import ArgumentError, OpgenError
-from opgen.package.build import Outcome, build
+from opgen.package.build import Outcome, build, ensure
 
 _POLL_SECONDS = 0.2
+_SOURCE = Path("ops")
 
 
 def command(
-    source: Annotated[Path, typer.Argument(help="A folder of op files, or one file.")] = Path("ops"),
+    source: Annotated[Path, typer.Argument(help="A folder of op files, or one file.")] = _SOURCE,
     out: Annotated[Path, typer.Option(help="The package to write.")] = Path("generated"),
     check: Annotated[bool, typer.Option("--check", help="Write nothing; exit with 1 if the package is stale.")] = False,
     tune: Annotated[
         str | None, typer.Option(metavar="WORKLOAD", help="Also bundle tuned kernels for this model or script.")
     ] = None,
+    data: Annotated[str | None, typer.Option(help="With --tune, the data that the model will be trained on.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Build and check again whenever an op file is saved.")] = False,
 ) -> None:
     """Turn op files into a Python package."""
     if check + watch + (tune is not None) > 1:
         raise ArgumentError("Give only one of --check, --tune and --watch.")
+    if data is not None and tune is None:
+        raise ArgumentError("--data goes with --tune.")
     if watch:
         return _watch(source, out)
-    outcome = build(source, out, write=not check)
+    if tune is not None and source == _SOURCE and not source.exists():
+        ensure(out)
+        return _bundle(tune, data, out)
+    outcome = _build_quickly(source, out, write=not check)
     if check and outcome.changed:
         listed = ", ".join(outcome.changed[:5]) + f" and {len(outcome.changed) - 5} more" * (len(outcome.changed) > 5)
         print(f"{out} is out of date ({listed}). Run `opgen build`.", file=sys.stderr)
         raise typer.Exit(1)
     print(_summary(outcome, out))
     if tune is not None:
-        _bundle(tune, out)
+        _bundle(tune, data, out)
+
+
+def _build_quickly(source: Path, out: Path, write: bool) -> Outcome:
+    """A build makes millions of small objects, and searching them for cycles at the usual rate frees few."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        return build(source, out, write=write)
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _summary(outcome: Outcome, out: Path) -> str:
@@ -49,13 +67,13 @@ def _summary(outcome: Outcome, out: Path) -> str:
     return f"Built {ops} into {out} ({len(outcome.changed_ops)} changed)."
 
 
-def _bundle(workload: str, out: Path) -> None:
+def _bundle(workload: str, data: str | None, out: Path) -> None:
     from opgen import tuner
     from opgen.cli.tune import run_workload
     from opgen.driver import open_device
 
     with tuner.recording_bundle(out, open_device()) as folder:
-        run_workload(workload)
+        run_workload(workload, data=data)
     print(f"The kernels of {workload} are in {folder}.")
 
 

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from opgen.cli import use_project_bundles
+
 
 def command(
     checkpoint: Annotated[Path, typer.Argument(help="A checkpoint of `opgen train`.")],
@@ -19,6 +21,7 @@ def command(
     from opgen.runtime.training.problem import load_problem
     from opgen.runtime.training.trainer import Trainer
 
+    use_project_bundles()
     saved = checkpoints.read(checkpoint)
     settings = saved.settings_with(data=data, precision=precision)
     problem = load_problem(settings)

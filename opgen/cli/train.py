@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
+from opgen.cli import use_project_bundles
 from opgen.errors import ArgumentError
 
 
@@ -60,6 +61,7 @@ def command(
     selectors = devices.split(",") if devices else None
     if selectors and len(selectors) > 1 and not launch.is_rank():
         launch.start_ranks(selectors, [sys.executable, "-m", "opgen", *sys.argv[1:]])
+    use_project_bundles()
     distributed.init(selectors)
     with ending_all_ranks_on_error():
         resumed = checkpoints.read(resume) if resume else None

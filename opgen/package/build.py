@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opgen.compiler.language import Op, SourceError, read_source
-from opgen.compiler.language.loading import helpers_beside, library_pieces, load, op_files, op_name
+from opgen.compiler.language.loading import helpers_beside, helpers_mentioned, library_pieces, load, op_files, op_name
 from opgen.compiler.language.parser import pieces
 from opgen.compiler.language.source import Place
 from opgen.errors import FileError, MissingFileError, OpgenError
@@ -44,7 +44,18 @@ def build(source: Path, package: Path, *, write: bool = True) -> Outcome:
         names, files = _render(source, paths, memo)
     finally:
         memo.save()
-    files |= bindings.package_modules(names, _tracked(paths, package))
+    return _store(package, names, files | bindings.package_modules(names, _tracked(paths, package)), write)
+
+
+def ensure(package: Path) -> None:
+    """Gives bundles a home in a project that has no ops of its own. A package that is there stays as it is."""
+    package = Path(os.path.realpath(package))
+    folder.require_ours(package)
+    if not (package / "_ops" / "__init__.py").is_file():
+        _store(package, (), bindings.package_modules((), {}), write=True)
+
+
+def _store(package: Path, names: tuple[str, ...], files: Mapping[str, str], write: bool) -> Outcome:
     new = {name: text.encode(errors="replace") for name, text in files.items()}
     if not write:
         return Outcome(names, _differences(folder.read(package), new))
@@ -73,11 +84,16 @@ def _render(root: Path, paths: Sequence[Path], memo: Memo) -> tuple[tuple[str, .
     every = [*helpers_beside(root), *(piece for path in paths for piece in pieces(read_source(path)))]
     ops = [(name, piece) for piece in every if (name := op_name(piece))]
     others = [piece for piece in every if not op_name(piece)]
-    context = key(*(piece.text for piece in (*others, *library_pieces())))
+    library = library_pieces()
+    context = key(*(piece.text for piece in (*others, *library)))
     keys = {piece: key(context, shown[piece.name], str(piece.first_line), piece.text) for _, piece in ops}
     made = {piece: memo.get(keys[piece]) for _, piece in ops}
     spellings = Counter(name.lower() for name, _ in ops)
     stale = [piece for name, piece in ops if made[piece] is None or spellings[name.lower()] > 1]
+    if len(stale) < len(ops):
+        # An earlier build found these same helpers sound, so only those that are needed are read again.
+        needed = set(helpers_mentioned((piece.text for piece in stale), [*others, *library]))
+        others = [piece for piece in others if piece in needed]
     loaded, mistakes = load([*others, *stale]) if stale or not ops else ({}, [])
     if not mistakes:
         mistakes = _case_clashes(loaded)

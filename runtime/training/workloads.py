@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from opgen import runtime as rt
 from opgen.runtime import core, nn, optim
 from opgen.runtime.core import Tensor
+from opgen.runtime.core.layout import alignment
 from opgen.runtime.training.problem import BYTES, load_problem
 from opgen.runtime.training.recipes import RECIPES, make_optimizer, recipe_for, settings_for
 from opgen.runtime.training.trainer import Trainer, descend
@@ -64,13 +65,25 @@ def build(name: str, batch: int | None = None, precision: str = "fp32") -> Workl
     return Workload(model, optimizer, (inputs, targets), rt.capture(step), step)
 
 
+def _one_of_each_kind(lengths: Sequence[int]) -> list[int]:
+    """Among consecutive batches, the first to have each length and alignment, since kernels depend on both."""
+    firsts: dict[tuple[int, int], int] = {}
+    start = 0
+    for position, length in enumerate(lengths):
+        firsts.setdefault((length, start and alignment(start)), position)
+        start += length
+    return list(firsts.values())
+
+
 def rehearse(name: str, data: str | None = None, steps: int = 3) -> None:
-    """Runs every kernel that `opgen train NAME` would: a few full batches, an epoch's last one, and the test."""
+    """Runs every kernel that `opgen train NAME` would: each kind of batch a few times, in training and in the test."""
     settings = settings_for(name, data=data)
     trainer = Trainer(settings, load_problem(settings))
-    batches = trainer.test_batches()
-    for position in (0, trainer.steps_per_epoch - 1):
+    samples, size = len(trainer.problem.train), settings.batch_size
+    for position in _one_of_each_kind([min(size, samples - start) for start in range(0, samples, size)]):
         for _ in range(steps):
             trainer.steps_done = position
             trainer.step()
-    trainer.evaluate([batches[0]] * steps + [batches[-1]] * steps)
+    batches = trainer.test_batches()
+    kinds = _one_of_each_kind([rows.shape[0] for rows in batches])
+    trainer.evaluate(batches[position] for position in kinds for _ in range(steps))

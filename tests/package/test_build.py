@@ -78,6 +78,25 @@ def test_a_rebuild_changes_what_changed_drops_the_deleted_and_keeps_bundles(proj
     assert not list(package.rglob("flip*")) and bundle.read_text() == "tuned"
 
 
+def test_a_rebuild_of_one_op_finds_the_helpers_of_its_helpers(project, tmp_path, monkeypatch):
+    ops, package = project
+    (ops / "more.op").write_text("def twice(a):\n    return times(a, 2)\n")
+    build(ops, package)
+    (ops / "flip.op").write_text(FLIP.replace("times(x[N - 1 - i], 1)", "twice(x[N - 1 - i])"))
+    assert build(ops, package).changed_ops == ["flip"]
+    monkeypatch.setenv("OPGEN_CACHE", str(tmp_path / "other cache"))
+    assert not build(ops, package).changed
+
+
+def test_a_build_survives_damage_to_every_file_in_the_cache(project, empty_cache):
+    command = [sys.executable, "-m", "opgen", "build"]
+    subprocess.run(command, cwd=project[0].parent, check=True)
+    for path in empty_cache.iterdir():
+        path.write_bytes(path.read_bytes()[:500])
+    subprocess.run([*command, "--check"], cwd=project[0].parent, check=True)
+    assert len(list(empty_cache.glob("parser-*"))) == 1
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [(FLIP, "already defined"), (FLIP.replace("flip", "Flip"), "only in case"), ("op", "Did not expect"), ("x", "'x'")],

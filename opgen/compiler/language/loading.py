@@ -48,6 +48,17 @@ def op_name(piece: Source) -> str | None:
     return match[1] if match else None
 
 
+def helpers_mentioned(texts: Iterable[str], helpers: Sequence[Source]) -> list[Source]:
+    """Without parsing: all of `helpers` that the texts could call, directly or not, and perhaps a few more."""
+    words = {word for text in texts for word in re.findall(r"\w+", text)}
+    names = {piece: match[1] for piece in helpers if (match := re.match(r"def\s+(\w+)", piece.text))}
+    found: set[Source] = set()
+    while new := {piece for piece, name in names.items() if name in words} - found:
+        found |= new
+        words.update(word for piece in new for word in re.findall(r"\w+", piece.text))
+    return [piece for piece in helpers if piece in found]
+
+
 def library_folder() -> Path:
     return Path(str(files("opgen.ops")))
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 import re
+import sys
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -13,6 +15,7 @@ from lark import Lark, Token, Tree
 from lark.exceptions import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 from lark.indenter import DedentError, Indenter
 
+from opgen import storage
 from opgen.compiler.language import syntax as s
 from opgen.compiler.language.source import Place, Source, SourceError, mistake
 
@@ -54,7 +57,11 @@ class _Blocks(Indenter):
 @cache
 def _lark() -> Lark:
     grammar = (files("opgen.grammar") / "op.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", postlex=_Blocks(), propagate_positions=True)
+    # Making the tables takes longer than building an op. Lark makes them again if the file is stale or damaged.
+    tables = storage.cache_folder() / f"parser-{sys.implementation.cache_tag}.lark"
+    with contextlib.suppress(OSError):
+        tables.parent.mkdir(parents=True, exist_ok=True)
+    return Lark(grammar, parser="lalr", postlex=_Blocks(), propagate_positions=True, cache=str(tables))
 
 
 def pieces(source: Source) -> Iterator[Source]:
