@@ -29,7 +29,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_9605b0eafdb5ee5627
 }
 
 // Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_b0c90fd9443aa8cb4cc7b9cf(
+__kernel __attribute__((vec_type_hint(float4))) void portable_77347dcb581e9e08861577f4(
     int n1,
     int n4,
     int n6,
@@ -52,11 +52,10 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_b0c90fd9443aa8cb4c
     int n42,
     int n43,
     int n44,
-    __global const float* restrict a3,
     __global float* restrict a0,
-    int n50,
-    int n51,
-    int n52
+    int n48,
+    int n49,
+    int n50
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -70,21 +69,21 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_b0c90fd9443aa8cb4c
     int v15 = (int)((uint)i3 % (uint)n14);
     float acc16 = 0.0f;
     for (int i17 = 0; i17 < n18; i17 += 1) {
-        int v19 = v13 - i17;
+        int v19 = v9 - i17;
         int v20 = v19 >= 0;
         int v22 = v19 < n21;
         int v23 = v20 & v22;
         for (int i24 = 0; i24 < n25; i24 += 1) {
             float acc26 = 0.0f;
-            int v27 = v15 - i24;
+            int v27 = v13 - i24;
             int v28 = v27 >= 0;
             int v29 = v23 & v28;
             int v31 = v27 < n30;
             int v32 = v29 & v31;
             for (int i33 = 0; i33 < n34; i33 += 1) {
-                int v40 = v5 * n35 + v13 * n36 - i17 * n37 + v15 * n38 - i24 * n39 + i33;
+                int v40 = v5 * n35 + v9 * n36 - i17 * n37 + v13 * n38 - i24 * n39 + i33;
                 float v41 = v32 ? a1[v40] : (float)0;
-                int v45 = i33 * n42 + i17 * n43 + i24 * n44 + v9;
+                int v45 = i33 * n42 + i17 * n43 + i24 * n44 + v15;
                 float v46 = a2[v45];
                 acc26 = v41 * v46 + acc26;
             }
@@ -92,10 +91,39 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_b0c90fd9443aa8cb4c
             acc16 = acc16 + v47;
         }
     }
-    float v48 = a3[v9];
-    float v49 = acc16 + v48;
-    int v53 = v5 * n50 + v9 * n51 + v13 * n52 + v15;
-    a0[v53] = v49;
+    int v51 = v5 * n48 + v9 * n49 + v13 * n50 + v15;
+    a0[v51] = acc16;
+}
+
+// Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel __attribute__((vec_type_hint(float4))) void portable_6128a920f083b87adacb6123(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    __global const float* restrict a1,
+    int n12,
+    int n13,
+    __global const float* restrict a2,
+    __global float* restrict a0,
+    int n18,
+    int n19
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    int v14 = v5 * n12 + v11 * n13 + v9;
+    float v15 = a1[v14];
+    float v16 = a2[v9];
+    float v17 = v15 + v16;
+    int v20 = v5 * n18 + v9 * n19 + v11;
+    a0[v20] = v17;
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
@@ -227,7 +255,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_b857d18f31befb2fca
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_7c6031f56c530a66df5f208c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0531a83058472e71a3296e94(
     int n1,
     int n4,
     int n6,
@@ -239,38 +267,31 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_7c6031f56c530a66df
     int n18,
     int n20,
     int n22,
-    int n24,
-    int n26,
-    int n28,
+    int n23,
+    int n25,
+    int n27,
     int n30,
-    int n35,
+    int n33,
     int n37,
-    int n38,
-    int n40,
-    int n42,
-    int n44,
-    int n48,
-    int n52,
-    int n59,
+    int n41,
+    int n46,
     __global const float* restrict a1,
-    int n60,
-    int n61,
-    int n62,
-    int n63,
-    int n64,
+    int n47,
+    int n48,
+    int n49,
+    int n50,
+    int n51,
     __global const float* restrict a2,
+    int n54,
+    int n55,
+    int n56,
+    int n57,
+    __global float* restrict a0,
+    int n65,
+    int n66,
     int n67,
     int n68,
-    int n69,
-    int n70,
-    __global float* restrict a0,
-    int n78,
-    int n79,
-    int n80,
-    int n81,
-    int n82,
-    int n83,
-    int n84
+    int n69
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -283,47 +304,40 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_7c6031f56c530a66df
     int v13 = (int)((uint)v11 % (uint)n12);
     int v15 = (int)((uint)i3 / (uint)n14);
     int v17 = (int)((uint)v15 % (uint)n16);
-    int v19 = (int)((uint)i3 / (uint)n18);
-    int v21 = (int)((uint)v19 % (uint)n20);
-    int v23 = (int)((uint)i3 / (uint)n22);
-    int v25 = (int)((uint)v23 % (uint)n24);
-    int v27 = (int)((uint)i3 / (uint)n26);
-    int v29 = (int)((uint)v27 % (uint)n28);
-    int v31 = (int)((uint)i3 % (uint)n30);
-    float acc32 = 0.0f;
-    int v33 = v21 == 0;
-    int v34 = v31 == 0;
-    int v36 = v25 < n35;
-    int v39 = v25 * n37 + v29 * n38 + v31;
-    int v41 = v39 < n40;
-    int v43 = v29 * n42 + v31;
-    int v45 = v43 < n44;
-    int v46 = v41 & v45;
-    for (int i47 = 0; i47 < n48; i47 += 1) {
-        float acc49 = 0.0f;
-        int v50 = v17 - i47;
-        int v51 = v50 >= 0;
-        int v53 = v50 < n52;
-        int v54 = v51 & v53;
-        int v55 = v54 & v36;
-        int v56 = v55 & v41;
-        int v57 = v56 & v45;
-        for (int i58 = 0; i58 < n59; i58 += 1) {
-            int v65 = v5 * n60 + v9 * n61 + i58 * n62 + v17 * n63 - i47 * n64 + v25;
-            float v66 = v57 ? a1[v65] : (float)0;
-            int v71 = v9 * n67 + i58 * n68 + v13 * n69 + i47 * n70 + v29;
-            float v72 = v46 ? a2[v71] : (float)0;
-            acc49 = v66 * v72 + acc49;
+    int v19 = (int)((uint)i3 % (uint)n18);
+    int v21 = (int)((uint)v19 / (uint)n20);
+    int v24 = (int)((uint)v19 % (uint)n23);
+    int v26 = (int)((uint)v24 / (uint)n25);
+    int v28 = v21 * n22 + v26 * n27 - v19;
+    int v29 = v28 == 0;
+    int v31 = v21 < n30;
+    for (int i32 = 0; i32 < n33; i32++) {
+        float acc34 = 0.0f;
+        int v35 = i32 == 0;
+        for (int i36 = 0; i36 < n37; i36 += 1) {
+            float acc38 = 0.0f;
+            int v39 = v17 - i36;
+            int v40 = v39 >= 0;
+            int v42 = v39 < n41;
+            int v43 = v40 & v42;
+            int v44 = v43 & v31;
+            for (int i45 = 0; i45 < n46; i45 += 1) {
+                int v52 = v5 * n47 + v9 * n48 + i45 * n49 + v17 * n50 - i36 * n51 + v21;
+                float v53 = v44 ? a1[v52] : (float)0;
+                int v58 = v9 * n54 + i45 * n55 + v13 * n56 + i36 * n57 + v26;
+                float v59 = a2[v58];
+                acc38 = v53 * v59 + acc38;
+            }
+            int v60 = v35 & v40;
+            int v61 = v60 & v42;
+            int v62 = v61 & v29;
+            int v63 = v62 & v31;
+            float v64 = v63 ? acc38 : 0.0f;
+            acc34 = acc34 + v64;
         }
-        int v73 = v33 & v51;
-        int v74 = v73 & v53;
-        int v75 = v74 & v34;
-        int v76 = v75 & v36;
-        float v77 = v76 ? acc49 : 0.0f;
-        acc32 = acc32 + v77;
+        int v70 = v5 * n65 + v9 * n66 + v13 * n67 + v17 * n68 + i32 * n69 + v19;
+        a0[v70] = acc34;
     }
-    int v85 = v5 * n78 + v9 * n79 + v13 * n80 + v17 * n81 + v21 * n82 + v25 * n83 + v29 * n84 + v31;
-    if (v46) a0[v85] = acc32;
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)

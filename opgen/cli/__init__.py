@@ -1,4 +1,4 @@
-"""The command line. Each command is the function `command` of its own module here, imported only when it is asked for."""
+"""The command line. Each command is the function `command` of a module here, imported only when it is asked for."""
 
 from __future__ import annotations
 

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from support.op_text import op_of, tensor
+
 from opgen.compiler.ir.affine import contiguous_strides
 from opgen.compiler.job import Buffer, Job, Step, View
 from opgen.compiler.language import TensorType, instantiate
 from opgen.compiler.pipeline import compile_job, prepare
-from support.op_text import op_of, tensor
 
 OPS = {
     "add": "op add(a[N, M], b[N, M]) -> y[N, M]:\n    y[n, m] = a[n, m] + b[n, m]",
