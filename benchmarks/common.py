@@ -77,10 +77,10 @@ def start(options: argparse.Namespace) -> tuple[Device, str]:
     return device, "cuda" if on_gpu else "cpu"
 
 
-def tuning(budget: float | None) -> contextlib.AbstractContextManager[None]:
+def tuning(budget: float | None, evenly: bool = False) -> contextlib.AbstractContextManager[None]:
     if budget is None:
-        return tuner.tuning(tuner.Effort.QUICK, _USUAL_BUDGET)
-    return tuner.tuning(tuner.Effort.FULL, budget, resume=True) if budget else tuner.tuning(tuner.Effort.OFF)
+        return tuner.tuning(tuner.Effort.QUICK, _USUAL_BUDGET, evenly=evenly)
+    return tuner.tuning(tuner.Effort.FULL, budget, True, evenly) if budget else tuner.tuning(tuner.Effort.OFF)
 
 
 def set_torch_precision(precision: str) -> None:

@@ -12,8 +12,10 @@ import argparse
 import contextlib
 import ctypes
 import functools
+import math
 import platform
 import re
+import statistics
 import traceback
 from collections.abc import Callable
 from typing import Any
@@ -243,11 +245,17 @@ def main() -> None:
         chosen = [case for case in cases if precision == "fp32" or case.group != "memory"]
         variants = [(case, last) for case in chosen for last in layouts(case, options.layout)]
         jobs = [job for case, last in variants for job in job_of(ours(case, precision, last, None))]
-        with common.tuning(options.budget):
+        with common.tuning(options.budget, evenly=True):
             reports = tuner.tune(jobs, device)
         for report in reports if options.verbose else ():
             times = f"{duration(report.seconds(report.default))} -> {duration(report.seconds(report.choice))}"
             print(f"  {report.name[:40]}, {report.flops / 1e9:.2f} GF: {times}, {report.choice}")
+        if gains := [
+            r.seconds(r.choice) / r.seconds(r.default) for r in reports if math.isfinite(r.seconds(r.default))
+        ]:
+            print(
+                f"Defaults reach {statistics.geometric_mean(gains):.0%} of the tuned speed, over {len(gains)} kernels"
+            )
         for case in chosen:
             rows.append(row := {"group": case.group, "name": case.name, "precision": precision})
             try:

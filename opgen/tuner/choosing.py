@@ -130,7 +130,7 @@ def _survey(
             limit = _QUICK_CANDIDATES if costly and not covered else 0
         # A start that is not going to be timed against the default has to come from a near shape.
         usable = [start.choice for start in starts if limit or is_near(start.sizes, task.sizes)]
-        searches.append(Search(task, target, limit, usable, results.trials(task.key), weight, name))
+        searches.append(Search(task, target, limit, usable, results.trials(task.key), weight, name, settings.evenly))
     return choices, searches
 
 

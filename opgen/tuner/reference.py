@@ -19,8 +19,8 @@ from opgen.tuner import inputs
 
 Values = NDArray[Any]
 _FEWEST, _MOST = 8, 384
-# Work is counted in elements that the interpreter loads.
-_USUAL_WORK, _MOST_WORK = 1_500_000, 60_000_000
+# Work is counted in elements that the interpreter loads. Four that it computes count as one.
+_USUAL_WORK, _MOST_WORK = 3_000_000, 80_000_000
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,7 @@ class _Evaluator:
             raise _TooCostly
 
     def observe(self, expr: Expr, scope: interpreter.Scope) -> None:
-        if isinstance(expr, Load):
-            self.spend(scope.known[expr].size)
+        self.spend(scope.known[expr].size // (1 if isinstance(expr, Load) else 4))
 
     def at(self, memory: Mapping[str, Any], indices: Mapping[Index, Values], count: int) -> interpreter.Scope:
         return interpreter.Scope(memory, self.scalars, self.observe).bind(indices, (count,))

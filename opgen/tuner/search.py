@@ -59,8 +59,9 @@ class Search:
         history: Iterable[Outcome] = (),
         weight: int = 1,
         name: str = "",
+        evenly: bool = False,
     ) -> None:
-        self.name = name
+        self.name, self._evenly = name, evenly
         self.task, self.target, self.limit, self.weight = task, target, limit, weight
         spaces = [space for space in schedules.options(task, target) if space.default.schedule != PORTABLE.schedule]
         self._spaces = {space.default.schedule: space for space in reversed(spaces)}
@@ -157,8 +158,8 @@ class Search:
             return 0.0
         if math.isinf(best.seconds):
             return 0.0 if self.pending else math.inf
-        above_floor = max(best.seconds - 2e-6, best.seconds / 10)
-        return self.weight * above_floor / (len(self.outcomes) + 2 * len(self.pending) + self.stale + 2)
+        stake = 1.0 if self._evenly else self.weight * max(best.seconds - 2e-6, best.seconds / 10)
+        return stake / (len(self.outcomes) + 2 * len(self.pending) + self.stale + 2)
 
     def propose(self, count: int, experience: Experience) -> list[Choice]:
         best = self.best

@@ -26,12 +26,16 @@ EXHAUSTED = 3
 
 @dataclass(frozen=True)
 class Settings:
-    """`budget` is the seconds of search for each job. With `resume`, searches that ran out of time go on."""
+    """`budget` is the seconds of search for each job. With `resume`, searches that ran out of time go on.
+
+    With `evenly`, every kernel gets the same share of the budget, however little it costs.
+    """
 
     effort: Effort
     budget: float | None = None
     workers: int | None = None
     resume: bool = False
+    evenly: bool = False
 
     @property
     def bounded(self) -> bool:
@@ -53,10 +57,11 @@ def current() -> Settings:
 
 
 @contextlib.contextmanager
-def tuning(effort: Effort, budget: float | None = None, resume: bool = False) -> Iterator[None]:
+def tuning(effort: Effort, budget: float | None = None, resume: bool = False, evenly: bool = False) -> Iterator[None]:
     """Overrides `OPGEN_TUNE`, and `OPGEN_TUNE_BUDGET` if a budget is given, for jobs that are compiled inside."""
     outer = current()
-    _overrides.append(replace(outer, effort=effort, budget=outer.budget if budget is None else budget, resume=resume))
+    budget = outer.budget if budget is None else budget
+    _overrides.append(replace(outer, effort=effort, budget=budget, resume=resume, evenly=evenly))
     try:
         yield
     finally:

@@ -39,6 +39,9 @@ def _lane_of(code: Code, expr: Expr, number: int) -> str:
     """One lane of a position or a guard."""
     if expr.dtype.kind == "int" and (step := lane_step(expr)):
         return f"{code.value(at_lane(expr, 0))} + {code.number(step * number, base_type(expr))}"
+    if code.target.kind == "gpu" and expr.dtype.kind != "float" and not expr.arrays:
+        # A GPU has no vector unit, and NVIDIA's compiler has broken on vectors of tests.
+        return code.value(at_lane(expr, number))
     return component(code.value(expr), width_of(expr), number)
 
 

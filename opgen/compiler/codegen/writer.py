@@ -142,6 +142,7 @@ class Writer:
         local_bytes = sum(local.bytes for local in self._locals)
         if group_size > self.target.group_limit or groups >= 2**31 or local_bytes > self.target.local_limit:
             raise Unfit
+        options.setdefault("hint", "float4" if self.portable or self.target.kind == "cpu" else "")
         return Kernel(
             "\n".join(self._head + self._lines),
             tuple(self.parameters.values()),
@@ -153,5 +154,5 @@ class Writer:
             faults=tuple(self.faults.items()),
             locals=tuple(self._locals),
             cooperates=self.cooperates,
-            **{"hint": "float4" if self.portable or self.target.kind == "cpu" else ""} | options,
+            **options,
         )

@@ -43,7 +43,8 @@ class DType(Enum):
             return np.dtype(self._spelling)
         import ml_dtypes  # slow to import, and most programs never need it
 
-        return np.dtype(ml_dtypes.bfloat16)
+        dtype: np.dtype[Any] = np.dtype(ml_dtypes.bfloat16)
+        return dtype
 
     @property
     def compute(self) -> DType:

@@ -77,11 +77,15 @@ class Chain:
 
     @property
     def rights(self) -> list[Operand]:
-        return list(dict.fromkeys(each.right for each in (*self.pairings, *self.totals) if each.right))
+        return list(dict.fromkeys(filter(None, self._factors)))
+
+    @property
+    def _factors(self) -> list[Operand | None]:
+        return [*(pairing.right for pairing in self.pairings), *(total.right for total in self.totals)]
 
     @property
     def flops(self) -> int:
-        widths = sum(each.right.along.extent if each.right else 1 for each in (*self.pairings, *self.totals))
+        widths = sum(right.along.extent if right else 1 for right in self._factors)
         return 2 * points([*self.batch, self.row, *self.sweep]) * widths
 
     @property
@@ -176,7 +180,7 @@ class _Reader:
         for store in stores:
             columns = [index for index in store.indices if index not in self.outer]
             _require(not columns or any(columns == [total.column] for total in totals))
-        rights = [each.right for each in (*pairings, *totals) if each.right]
+        rights = [*(each.right for each in pairings), *(total.right for total in totals if total.right)]
         _require(all(right.along.extent <= MAX_WIDTH for right in rights))
         rows = [index for index in self.outer if not any(index in right.value.free for right in rights)]
         _require(rows)

@@ -108,7 +108,13 @@ def _order_loops(stores: Sequence[Statement], outer: Sequence[Index]) -> tuple[l
 
     def rule(node: Expr) -> Expr:
         if isinstance(node, Reduce) and not node.reducer.startswith("arg"):
-            order = orders.setdefault(frozenset(node.indices), _slowest_first(node.indices, reads(node.body)))
+            accesses = reads(node.body)
+            order = _slowest_first(node.indices, accesses)
+            # Whichever operand is contiguous along the sum can then be read in vectors.
+            units = [i for i in order if i.extent >= 16 and any(factor(at, i) == 1 for _, at in accesses)]
+            if units and not any(factor(at, order[-1]) == 1 for _, at in accesses):
+                order = (*(index for index in order if index is not units[-1]), units[-1])
+            order = orders.setdefault(frozenset(node.indices), order)
             return Reduce(node.reducer, order, node.body)
         return node
 

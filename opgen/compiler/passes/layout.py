@@ -7,16 +7,18 @@ neighbours along the axis in front of those, so that one goes last: for images t
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Array, Expr, Load
-from opgen.compiler.ir.statements import Assign, Check, Program, Statement
+from opgen.compiler.ir.nodes import Array, Expr, Load, Reduce
+from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Statement
 from opgen.compiler.passes.indexing import Names, all_nodes, digits, points, reductions, replacer
 from opgen.compiler.passes.narrow import NARROWED_SIZE
 from opgen.compiler.passes.structure import contraction
+
+_LONGEST_WINDOW = 128
 
 
 def stage_operands(program: Program, external: Collection[Array], names: Names, mixed: Collection[int]) -> Program:
@@ -26,6 +28,7 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
     """
     spatial = _spatial_axes(program)
     copies: dict[Array, Array] = {}
+    turned: dict[Array, Array] = {}
     result: list[Statement] = []
 
     def rule(node: Expr) -> Expr:
@@ -36,6 +39,14 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
         )
 
     for statement in program:
+        for node in reductions([statement]):
+            if (weights := _weights_by_channel(node, spatial, external)) is not None and weights.array in external:
+                array = weights.array
+                if array not in turned:
+                    turned[array] = make.array(names.index(0).name, array.dtype, (*array.shape[1:], array.shape[0]))
+                    result.append(_copy(array, turned[array], 1, names, statement.origin))
+                load = make.load(turned[array], (*weights.at[1:], weights.at[0]), weights.guard)
+                statement = walk.map_expressions(statement, replacer(dict[Expr, Expr]({weights: load}).get))
         for product in [node for node in reductions([statement]) if contraction(node)]:
             for array in sorted(product.arrays.intersection(external).difference(copies), key=lambda array: array.name):
                 moves = array in spatial and _channels_last(array, spatial[array]) is not None
@@ -44,17 +55,35 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
                 )
                 read = max(points(load.free) for load in walk.loads(product) if load.array is array)
                 if (moves or narrows) and 4 * read >= array.size:
-                    axes = [names.index(size) for size in array.shape]
-                    at = tuple(affine.combine([(axis, 1)]) for axis in axes)
                     copies[array] = make.array(names.index(0).name, array.dtype, array.shape)
-                    loops = tuple(axis for axis in axes if axis.extent > 1)
-                    result.append(Assign(copies[array], loops, at, make.load(array, at), statement.origin))
+                    result.append(_copy(array, copies[array], 0, names, statement.origin))
             staged = walk.rewriter(rule)(product)
             statement = walk.map_expressions(statement, replacer(dict[Expr, Expr]({product: staged}).get))
         result.append(statement)
         if not isinstance(statement, Check):
             copies.pop(statement.target, None)
+            turned.pop(statement.target, None)
     return tuple(result)
+
+
+def _copy(source: Array, target: Array, moved: int, names: Names, origin: Origin) -> Assign:
+    """The target has the source's first `moved` axes last."""
+    axes = [names.index(size) for size in source.shape]
+    at = tuple(affine.combine([(axis, 1)]) for axis in axes)
+    loops = tuple(axis for axis in axes if axis.extent > 1)
+    return Assign(target, loops, at[moved:] + at[:moved], make.load(source, at), origin)
+
+
+def _weights_by_channel(node: Reduce, spatial: Mapping[Array, set[int]], external: Collection[Array]) -> Load | None:
+    """The read of a window's weights in a sum that keeps channels apart, if the image's channels come last."""
+    loads = [load for load in walk.loads(node.body) if len(load.at) > 2]
+    if node.reducer != "sum" or len(loads) != 2 or contraction(node) or points(node.indices) > _LONGEST_WINDOW:
+        return None
+    weights, image = sorted(loads, key=lambda load: load.array.size)
+    channel, reused = weights.at[0], 16 * weights.array.size <= image.array.size
+    order = _channels_last(image.array, spatial[image.array]) if image.array in spatial else None
+    last = image.at[-1 if order is None or image.array in external else order[-1]]
+    return weights if reused and weights.array.shape[0] >= 16 and channel is last else None
 
 
 def choose_layouts(program: Program, external: Collection[Array]) -> Program:

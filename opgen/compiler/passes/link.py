@@ -8,11 +8,12 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Array, Expr, Index, Load, Scalar
-from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurrence, Scan, Scatter, Statement
+from opgen.compiler.ir.nodes import Array, Call, Expr, Index, Load, Scalar
+from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurrence, Scan, Scatter, Statement, reads
 from opgen.compiler.job import Argument, Job, Step, View
 from opgen.compiler.passes.gather import gather
 from opgen.compiler.passes.indexing import Names, all_indices, points, reindex
@@ -38,8 +39,9 @@ def link(job: Job, names: Names) -> Linked:
         for statement in step.program
         if not isinstance(statement, Check) and (view := step.views.get(statement.target.name)) is not None
     }
+    shapes = _shapes(job)
     arrays = [
-        Array(f"$buffer{number}", buffer.dtype, buffer.shape, None if buffer.external else limits.get(number))
+        Array(f"$buffer{number}", buffer.dtype, shapes[number], None if buffer.external else limits.get(number))
         for number, buffer in enumerate(job.buffers)
     ]
     linked = Linked(external={array: number for number, array in enumerate(arrays) if job.buffers[number].external})
@@ -55,6 +57,47 @@ def link(job: Job, names: Names) -> Linked:
                     program.append(linker.statement(statement))
     linked.program = tuple(program)
     return linked
+
+
+def _shapes(job: Job) -> list[tuple[int, ...]]:
+    """Each buffer's own shape, unless a view cuts across its axes. Then it is one that all the views respect."""
+    seen: list[dict[tuple[View, tuple[int, ...]], None]] = [{} for _ in job.buffers]
+    for step in job.steps:
+        for statement in step.program:
+            for array in {*reads(statement), *([] if isinstance(statement, Check) else [statement.target])}:
+                if (view := step.views.get(array.name)) is not None and array.size:
+                    seen[view.buffer][view, array.shape] = None
+    shapes = []
+    for buffer, views in zip(job.buffers, seen, strict=True):
+        size = math.prod(buffer.shape)
+        offers = [buffer.shape, *sorted(_implied_shape(*each, size) for each in views)]
+        fitting = (offer for offer in offers if not any(_cuts_across(*each, offer) for each in views))
+        shapes.append(next(fitting, (size,)))
+    return shapes
+
+
+def _implied_shape(view: View, shape: Sequence[int], size: int) -> tuple[int, ...]:
+    """The shape of a row-major buffer that has the view's strides, as far as they divide each other."""
+    extents = []
+    for stride in sorted({abs(step) for step, n in zip(view.strides, shape, strict=True) if n > 1}, reverse=True):
+        if 1 < stride < size and size % stride == 0:
+            extents.append(size // stride)
+            size = stride
+    return (*extents, size)
+
+
+@lru_cache(maxsize=4096)
+def _coordinates(
+    strides: tuple[int, ...], offset: int, shape: tuple[int, ...], within: tuple[int, ...]
+) -> tuple[list[Index], Sequence[Expr]]:
+    """Dividing up positions that are known to be in range leaves the simplest coordinates."""
+    axes = [Index(f"axis {axis}", size) for axis, size in enumerate(shape)]
+    return axes, affine.unflatten(affine.combine(zip(axes, strides, strict=True), offset), within)
+
+
+def _cuts_across(view: View, shape: tuple[int, ...], within: tuple[int, ...]) -> bool:
+    _, coordinates = _coordinates(view.strides, view.offset, shape, within)
+    return any(isinstance(node, Call) and len(node.free) > 1 for node in walk.nodes(*coordinates))
 
 
 def _without_scatters(statement: Statement, names: Names) -> list[Statement]:
@@ -124,9 +167,7 @@ class _Linker:
         if view is None:
             return Array(f"{array.name}#{self.number}", _narrowest(array), array.shape, array.limit), tuple(at)
         buffer = self.arrays[view.buffer]
-        # Dividing up positions that are known to be in range leaves the simplest coordinates.
-        axes = [Index(f"axis {axis}", size) for axis, size in enumerate(array.shape)]
-        coordinates = affine.unflatten(affine.combine(zip(axes, view.strides, strict=True), view.offset), buffer.shape)
+        axes, coordinates = _coordinates(view.strides, view.offset, array.shape, buffer.shape)
         return buffer, tuple(map(walk.substituter(dict(zip(axes, at, strict=True))), coordinates))
 
 

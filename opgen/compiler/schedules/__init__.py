@@ -10,7 +10,7 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.passes.chains import Chain
 from opgen.compiler.schedules import mapping, ordered, portable, reduction
 from opgen.compiler.schedules.chain import lanes, warps
-from opgen.compiler.schedules.contraction import packed, tiled, warp, warpgroup
+from opgen.compiler.schedules.contraction import packed, tiled, warp, warpgroup, winograd
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 from opgen.errors import InternalError
@@ -21,6 +21,7 @@ SCHEDULES: dict[str, ModuleType] = {
     "chain": lanes,
     "wgmma": warpgroup,
     "mma": warp,
+    "winograd": winograd,
     "packed": packed,
     "tiled": tiled,
     "ordered": ordered,

@@ -11,7 +11,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.folds import COMBINERS
 from opgen.compiler.codegen.spelling import lane
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import Expr, Index, Load, Reduce
+from opgen.compiler.ir.nodes import Call, Expr, Index, Load, Reduce
 from opgen.compiler.ir.statements import Assign, Check, Statement
 from opgen.compiler.passes.indexing import Names, all_nodes, factor, points
 from opgen.compiler.passes.split import restricted
@@ -55,6 +55,18 @@ def moved(store: Statement, values: Mapping[Index, Expr]) -> Statement:
     return walk.map_expressions(store, walk.substituter(values))
 
 
+def placed(store: Statement, values: Mapping[Index, Expr]) -> Statement:
+    """The store at the given indices. It does nothing where one of them is past its end."""
+    within = dict(values)
+    for index, value in values.items():
+        if (end := affine.interval(value)[1] + 1) > index.extent:
+            # The guard goes in first, so that nothing is simplified on the belief that the index is in range.
+            beyond = Index(index.name + "+", end)
+            store = restricted(moved(store, {index: beyond}), make.call("lt", beyond, index.extent))
+            within[beyond] = value
+    return moved(store, within)
+
+
 def bind_digits(code: Code, position: Expr, indices: Sequence[Index]) -> None:
     for index, digit in zip(indices, affine.unflatten(position, [index.extent for index in indices]), strict=True):
         code.known[index] = code.value(digit)
@@ -73,16 +85,7 @@ class Nest:
         return Nest(list(task.stores), list(task.outer), Names("t"))
 
     def _put(self, index: Index, copies: Sequence[Expr], loops: Sequence[Index]) -> None:
-        stores = []
-        for value in copies:
-            inside = make.call("lt", value, index.extent)
-            for store in self.stores:
-                # The guard goes in first, so that nothing is simplified on the belief that the index is in range.
-                beyond = Index(index.name + "+", max(affine.interval(value)[1] + 1, index.extent))
-                store = moved(store, {index: beyond})
-                if not make.is_const(inside, True):
-                    store = restricted(store, make.call("lt", beyond, index.extent))
-                stores.append(moved(store, {beyond: value}))
+        stores = [placed(store, {index: value}) for value in copies for store in self.stores]
         at = self.loops.index(index)
         self.stores, self.loops[at : at + 1] = stores, loops
 
@@ -128,6 +131,14 @@ class Nest:
                 high = self.names.index(-(-index.extent // count))
                 self._put(index, [high * count + number for number in range(count)], [high])
                 copies //= count
+
+    def unroll_phases(self) -> int:
+        """Unrolls short loops that are divided, as a stride's phases are in a gradient. Gives the number of copies."""
+        divided = [n for n in all_nodes(self.stores) if isinstance(n, Call) and n.name in ("mod", "floordiv")]
+        phases = [i for i in self.loops[:-1] if i.extent == 2 and any(node.free == {i} for node in divided)][-2:]
+        for index in phases:
+            self._put(index, [make.const(0), make.const(1)], [])
+        return points(phases)
 
     def unroll_reductions(self, limit: int) -> None:
         def rule(node: Expr) -> Expr:

@@ -25,6 +25,7 @@ from opgen.compiler.task import Choice, Space, Task, Unfit
 # The longest reduction that counts as a window.
 WINDOW = 49
 _UNROLLED_NODES = 700
+_GPU_REGISTERS = 80
 
 
 def longest_reduction(task: Task) -> int:
@@ -49,7 +50,9 @@ def space(task: Task, target: Target) -> Space | None:
     width = native_width(task, target)
     copies = (2 if target.kind == "gpu" else 4) if 4 < window <= 9 and size >= 2**16 else 1
     # A window's many reads fill the registers by themselves.
-    width = min(width, 4) if target.kind == "gpu" and window > 4 else width
+    if target.kind == "gpu":
+        width = min(width, power_below(_GPU_REGISTERS / len(task.stores)), 4 if window > 4 else width)
+        width = min(width, 2) if len(large_loads(store.value for store in task.stores)) > 16 else width
     values = {"width": powers(1, max(native_width(task, target), 4)), "copies": (1, 2, 4, 7, 8)}
     if target.kind == "cpu":
         span = min(max(power_below(size / (4 * target.compute_units)), 256), 2**14)
@@ -96,6 +99,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
 
 
 def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
+    copies = max(choice["copies"] // (1 if task.general else nest.unroll_phases()), 1)
     nest.join_short(choice["width"])
     fast = (
         next((index for index in reversed(nest.loops) if index.extent >= 4), nest.loops[-1]) if cpu else nest.loops[-1]
@@ -105,7 +109,7 @@ def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
     in_place = any(reads(store) & task.written for store in task.stores)
     vectors = nest.vectorise(fast, width, overlap=not in_place) if width > 1 else fast
     if crossing is None:
-        nest.replicate(choice["copies"], vectors)
+        nest.replicate(copies, vectors)
         return
     # A transpose goes tile by tile, so that both sides use whole cache lines.
     across = nest.split(crossing, 16 if cpu else 32)[1]

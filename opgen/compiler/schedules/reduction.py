@@ -54,11 +54,8 @@ def _runs_across(task: Task) -> bool:
 
 def _shared_copies(task: Task) -> int:
     """How many outputs share a large read, as a filter's taps share the gradient in a depthwise convolution."""
-    taps = [
-        index
-        for index in task.outer[:-1]
-        if any(index not in load.free for load in large_loads(reductions(task.stores)))
-    ]
+    long = [load for load in walk.loads(*reductions(task.stores)) if points(load.free) >= longest_reduction(task)]
+    taps = [index for index in task.outer[:-1] if any(index not in load.free for load in long)]
     return points(taps) if points(taps) <= 9 else 1
 
 

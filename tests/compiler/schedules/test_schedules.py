@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from support.op_text import op_of
 
 from opgen.compiler import schedules
 from opgen.compiler.ir import interpreter
@@ -13,7 +14,7 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.language import load_ops, read_source
 from opgen.compiler.language.cases import cases_of
 from opgen.compiler.pipeline import compile_job
-from opgen.compiler.task import Unfit
+from opgen.compiler.task import Choice, Unfit
 from opgen.driver.simulated import PROFILES
 from opgen.package.jobs import stages
 
@@ -117,6 +118,48 @@ def test_random_points(device, case, kind, seed):
         pytest.skip("a GPU has too little private memory for a CPU's kernels")
     target = target_like(device, kind)
     hold_to_interpreter(case, device, target, random_points(target, f"{seed} {case.label}"))
+
+
+FILTERS = op_of("""
+op filtered(x[N, (G, C), H, W], w[(G, F), C, R, S], b[N, (G, F), 1, 1],
+            pad: int, groups: int = 1) -> y[N, (G, F), P, Q]:
+    let G = groups
+    let P = H + 2 * pad - R + 1
+    let Q = W + 2 * pad - S + 1
+    y[n, (g, f), p, q] = tanh(b[n, (g, f), 0, 0] + sum[c, r, s](
+        (x[n, (g, c), p + r - pad, q + s - pad] ?? 0) * w[(g, f), c, r, s] / 9))
+    check x[3, 19, 9, 14], w[21, 19, 3, 3], b[3, 21, 1, 1], pad = 1
+    check x[1, 16, 12, 8], w[32, 16, 3, 3], b[1, 32, 1, 1], pad = 2
+    check x[2, 10, 11, 12], w[12, 5, 5, 4], b[2, 12, 1, 1], pad = 2, groups = 2
+""")
+WINOGRAD = {
+    "cpu": {"height": 4, "vectors": 2, "fma": 0, "swap": 0, "split": 1, "rows": 64, "columns": 64, "depth": 64},
+    "gpu": {"height": 4, "width": 4, "direct": 0, "swap": 0, "split": 2, "rows": 32, "columns": 32, "depth": 8},
+}
+
+
+@pytest.mark.parametrize(
+    ("number", "points", "kind"),
+    [
+        (0, 6, "own"),
+        *(pytest.param(*row, marks=pytest.mark.sweep) for row in [(0, 4, "own"), (1, 6, "own"), (2, 6, "own")]),
+        *(pytest.param(*row, marks=pytest.mark.sweep) for row in [(0, 6, "gpu"), (1, 4, "gpu"), (2, 6, "gpu")]),
+    ],
+)
+def test_minimal_filtering_forward_and_backward(device, number, points, kind):
+    target, taken = target_like(device, kind), []
+    choice = Choice.of("winograd", WINOGRAD[target.kind] | {"points": points})
+
+    def choose(task):
+        try:
+            schedules.lower(task, target, choice)
+        except Unfit:
+            return schedules.default_choice(task, target)
+        taken.append(task)
+        return choice
+
+    hold_to_interpreter(cases_of(FILTERS)[number], device, target, choose)
+    assert len(taken) == 3
 
 
 @pytest.mark.gpu

@@ -77,7 +77,9 @@ class Sweep:
 
     def term(self, value: Expr, reducer: Reducer, row: Expr, step: Expr, known: Mapping[Expr, Expr]) -> Expr:
         """A reduction's term at a point. `known` holds what stands for the products there, and for the level."""
-        scaled = {each.node: known[each.node] * each.scale for each in self.chain.pairings if each.node in known}
+        scaled: dict[Expr, Expr] = {
+            each.node: known[each.node] * each.scale for each in self.chain.pairings if each.node in known
+        }
         last, step = self.chain.sweep[-1], self._step(step)
         value = walk.substitute(replacer({**known, **scaled}.get)(value), {self.chain.row: self._row(row), last: step})
         return masked(value, make.call("lt", step, last.extent), reducer)

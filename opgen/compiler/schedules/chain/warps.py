@@ -12,7 +12,7 @@ from opgen.compiler.codegen import memory
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.folds import Accumulator
 from opgen.compiler.codegen.kernel import Kernel
-from opgen.compiler.codegen.spelling import vector
+from opgen.compiler.codegen.spelling import component, vector
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Load, Reducer
@@ -25,6 +25,10 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 _REGISTERS = 216
+# Tensor cores cut the low bits off. That bias would not cancel in the differences of a softmax's gradient.
+_ROUND = """uint og_tf32(float value) {
+    uint bits; asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(value)); return bits;
+}"""
 # Four sums of a fragment of 16 rows by 8: two neighbours in a row, and two more 8 rows further down.
 Fragment = list[str]
 
@@ -113,8 +117,11 @@ class _Warps:
         """Floats as words of the element type."""
         code, words = self.code, vector("uint", width * self.element.itemsize // 4)
         value = code.let(vector("float", width), text)
+        if self.element is DType.bfloat16:
+            return code.let(words, f"as_{words}({memory.bfloat16_bits(code, value, width)})")
+        code.helpers["og_tf32"] = _ROUND
         return code.let(
-            words, f"as_{words}({value if self.element is DType.float32 else memory.bfloat16_bits(code, value, width)})"
+            words, f"({words})({', '.join(f'og_tf32({component(value, width, n)})' for n in range(width))})"
         )
 
     def _read(self, value: Expr, width: int) -> str:
@@ -182,7 +189,11 @@ class _Warps:
             return [{}, {}]
         levels = []
         for half, name in enumerate(self.peaks):
-            scores = [self.sweep.term(peak.body, "max", self.rows[half], *at) for own, *at in points if own == half]
+            scores = [
+                self.sweep.term(peak.body, "max", self.rows[half], at, known)
+                for own, at, known in points
+                if own == half
+            ]
             new = self._in_row("max", name, scores)
             factor = code.value(make.call("exp", self._number(name) - level(new)))
             older = [sums[half] for total, sums in self.sums.items() if total.rescaled]
