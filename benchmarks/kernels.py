@@ -64,7 +64,7 @@ class Graphed(Side):
 def _noise(narrow: bool) -> np.ndarray:
     if narrow:
         return _noise(False).astype(rt.bfloat16.numpy)
-    return np.random.default_rng(0).standard_normal(2**26 + 2**20, np.float32)
+    return np.random.default_rng(0).standard_normal(2**26 + 2**24, np.float32)
 
 
 def to_torch(array: np.ndarray, where: str) -> torch.Tensor:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -31,6 +32,7 @@ from opgen.errors import UnsupportedError
 
 # An op with less work than this is all launch, so it shares portable kernels with other sizes and saves a build.
 _NEGLIGIBLE = 2**14
+_SMALLEST_NESTED = 2**20
 
 Chooser = Callable[[Task], Choice]
 Viewer = Callable[[str, Program], None]
@@ -62,7 +64,7 @@ class Graph:
 
 def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     names, operands = Names("$"), min(target.argument_bytes // 8 // 3, 64)
-    linked = link(job, names)
+    linked = link(job, names, target)
     external, program = linked.external, linked.program
     mixed = {
         origin.step
@@ -137,14 +139,19 @@ def _plan(launches: Sequence[Sequence[Part]], graph: Graph) -> Plan:
             if isinstance(array, Array):
                 lifetimes[array] = (lifetimes.get(array, (number,))[0], number)
     lenders = {array: first for array, (first, _) in lifetimes.items() if array in graph.lenders}
-    homes, sizes = plan_memory({array: span for array, span in lifetimes.items() if array not in external}, lenders)
+    own = {array: span for array, span in lifetimes.items() if array not in external}
+    # An offset is part of a kernel's text, so it costs a build, and would tie a general kernel to one size.
+    special = not any(work.portable or work.task.general for work in graph.works)
+    largest = max((array.size * array.dtype.itemsize for array in own), default=0)
+    places, sizes = plan_memory(own, lenders, max(largest // 32, _SMALLEST_NESTED) if special else math.inf)
+    offsets = {array: place.offset // array.dtype.itemsize for array, place in places.items() if place.offset}
 
     def operand(parameter: Parameter) -> Operand:
         subject, role = parameter.subject, parameter.role
         if isinstance(subject, Array):
             if role == "shift":
                 return Operand("shift", external[subject], "int64")
-            home = homes.get(subject, subject)
+            home = places[subject].home if subject in places else subject
             return Operand("buffer", external[home]) if isinstance(home, Array) else Operand("scratch", home)
         if subject is None:
             return Operand("faults")
@@ -153,7 +160,7 @@ def _plan(launches: Sequence[Sequence[Part]], graph: Graph) -> Plan:
         return Operand("value", subject, SCALAR_TYPES[parameter.type])
 
     def launch(parts: Sequence[Part]) -> Launch:
-        kernels = [part.kernel for part in parts]
+        kernels = [part.kernel.starting_at(offsets) for part in parts]
         name, source, parameters, groups, group_size = render(kernels)
         return Launch(
             name,

@@ -57,6 +57,9 @@ class Choice:
             raise Unfit
         return value
 
+    def get(self, name: str, otherwise: int) -> int:
+        return dict(self.parameters).get(name, otherwise)
+
     def changed(self, **parameters: int) -> Choice:
         return Choice.of(self.schedule, dict(self.parameters) | parameters)
 

@@ -72,6 +72,15 @@ class Kernel:
     def arrays(self, role: str) -> list[Array]:
         return [p.subject for p in self.parameters if p.role == role and isinstance(p.subject, Array)]
 
+    def starting_at(self, offsets: Mapping[Array, int]) -> Kernel:
+        """The same code on arrays that start so many elements into their buffers."""
+        moves = (
+            f"    {p.name} += {offsets[p.subject]}L;\n"
+            for p in self.parameters
+            if isinstance(p.subject, Array) and p.subject in offsets
+        )
+        return replace(self, body="".join(moves) + self.body) if offsets else self
+
     def on(self, subjects: Mapping[Array | Scalar, Array | Scalar], prefix: str) -> Kernel:
         """The same code on other arrays and scalars. Arrays that are not listed are scratch, renamed by `prefix`."""
 

@@ -95,6 +95,14 @@ class _Solver:
         rest -= affine.combine((index, step) for index, step in steps.items() if index not in (pivot, tap))
         sign = 1 if steps[pivot] > 0 else -1
         stride, dilation, rest = steps[pivot] * sign, steps[tap] * sign, rest * sign
+        terms, constant = affine.split(rest)
+        if stride > 1 and dilation == 1 and list(terms.values()) == [1] and isinstance(at := next(iter(terms)), Index):
+            # All positions within a stride get one window of `o`, so that they can share their reads.
+            last, first = (stride - 1 + constant) // stride, -((tap.extent - 1 - constant) // stride)
+            turn = self.new(tap.name, last - first + 1)
+            self.unknown.insert(self.unknown.index(tap), turn)
+            self.settle({tap: at % stride + constant + (turn - last) * stride, pivot: at // stride + last - turn})
+            return
         common = math.gcd(stride, dilation)
         period = stride // common
         turn = self.new(tap.name, math.ceil(tap.extent / period))

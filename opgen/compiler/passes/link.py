@@ -17,10 +17,12 @@ from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurre
 from opgen.compiler.job import Argument, Job, Step, View
 from opgen.compiler.passes.gather import gather
 from opgen.compiler.passes.indexing import Names, all_indices, points, reindex
-from opgen.compiler.target import Precision
+from opgen.compiler.target import Precision, Target
 
-# A scatter on data runs its points in order. Private copies of the target shorten that serial part to about this.
-_SERIAL_POINTS = 128
+# A scatter on data runs its points in order. Private copies of the target shorten that serial part, until each
+# compute unit has its lanes busy and no sum is long.
+_SHORTEST_SERIAL, _LONGEST_SERIAL = 128, 4096
+_LANES = {"cpu": 128, "gpu": 256}
 
 
 @dataclass
@@ -32,7 +34,7 @@ class Linked:
     precision: dict[Origin, Precision] = field(default_factory=dict)
 
 
-def link(job: Job, names: Names) -> Linked:
+def link(job: Job, names: Names, target: Target) -> Linked:
     limits = {
         view.buffer: statement.target.limit
         for step in job.steps
@@ -46,13 +48,14 @@ def link(job: Job, names: Names) -> Linked:
     ]
     linked = Linked(external={array: number for number, array in enumerate(arrays) if job.buffers[number].external})
     program: list[Statement] = []
+    lanes = _LANES["gpu"] * 16 if job.style == "portable" else _LANES[target.kind] * target.compute_units
     for number, step in enumerate(job.steps):
         linker = _Linker(step, number, arrays, names)
         for original in step.program:
             # The step's number keeps origins apart, so each has one precision.
             origin = replace(original.origin, step=number)
             linked.precision[origin] = step.precision
-            for statement in _without_scatters(replace(original, origin=origin), names):
+            for statement in _without_scatters(replace(original, origin=origin), names, lanes):
                 if points(statement.indices) and (isinstance(statement, Check) or statement.target.size):
                     program.append(linker.statement(statement))
     linked.program = tuple(program)
@@ -100,7 +103,7 @@ def _cuts_across(view: View, shape: tuple[int, ...], within: tuple[int, ...]) ->
     return any(isinstance(node, Call) and len(node.free) > 1 for node in walk.nodes(*coordinates))
 
 
-def _without_scatters(statement: Statement, names: Names) -> list[Statement]:
+def _without_scatters(statement: Statement, names: Names, lanes: int) -> list[Statement]:
     """Leaves only those scatters that depend on data, each into a temporary that sums in full precision."""
     if isinstance(statement, Scan) and statement.along.extent == 1:
         value = make.identity(statement.reducer, statement.value.dtype) if statement.exclusive else statement.value
@@ -114,7 +117,8 @@ def _without_scatters(statement: Statement, names: Names) -> list[Statement]:
     serial = [index for index in statement.indices if index not in owners]
     room = 4 * points(statement.indices) // target.size
     longest = max(serial, key=lambda index: index.extent)
-    copies = max(min(room, points(serial) // _SERIAL_POINTS, longest.extent), 1)
+    wanted = max(math.ceil(lanes / points(owners)), points(serial) // _LONGEST_SERIAL)
+    copies = max(min(room, wanted, points(serial) // _SHORTEST_SERIAL, longest.extent), 1)
     copy, within = names.index(copies), names.index(math.ceil(longest.extent / copies))
     inside = make.call("lt", copy * within.extent + within, longest.extent)
     split = reindex(statement, {longest: copy * within.extent + within})

@@ -6,12 +6,15 @@ import math
 from bisect import bisect_left, insort
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
+from typing import NamedTuple
 
 from opgen.compiler.ir.nodes import Array
 from opgen.compiler.ir.statements import Check, Program, reads
 from opgen.compiler.passes.indexing import covers
 
 Span = tuple[float, float]
+_ALIGNMENT = 1024
 
 
 def _bytes(array: Array) -> int:
@@ -31,34 +34,70 @@ def overwritten(program: Program, external: Collection[Array]) -> frozenset[Arra
     return frozenset(found)
 
 
+class Place(NamedTuple):
+    """A scratch block's number or a lender, and the bytes from its start."""
+
+    home: Array | int
+    offset: int = 0
+
+
 @dataclass
 class _Block:
+    """`busy` holds the launches in which any of it is in use, and `tenants` the start and end of what is used when."""
+
     home: Array | int
     size: int
     busy: list[Span] = field(default_factory=list)
+    tenants: list[tuple[int, int, Span]] = field(default_factory=list)
 
     def is_free(self, span: Span) -> bool:
         at = bisect_left(self.busy, span)
         return (at == 0 or self.busy[at - 1][1] < span[0]) and (at == len(self.busy) or self.busy[at][0] > span[1])
 
+    def gap(self, span: Span, size: int) -> int | None:
+        """The first offset at which there is room beside the arrays that are live."""
+        offset = 0
+        for start, end, other in self.tenants:
+            if _meet(span, other):
+                if start - offset >= size:
+                    break
+                offset = max(offset, -(-end // _ALIGNMENT) * _ALIGNMENT)
+        return offset if offset + size <= self.size else None
+
+    def take(self, span: Span, offset: int, size: int) -> None:
+        insort(self.tenants, (offset, offset + size, span))
+        if not self.is_free(span):
+            met = [span, *(other for other in self.busy if _meet(span, other))]
+            self.busy = [other for other in self.busy if other not in met]
+            span = (min(first for first, _ in met), max(last for _, last in met))
+        insort(self.busy, span)
+
+
+def _meet(first: Span, second: Span) -> bool:
+    return first[0] <= second[1] and second[0] <= first[1]
+
 
 def plan_memory(
-    lifetimes: Mapping[Array, tuple[int, int]], lenders: Mapping[Array, int]
-) -> tuple[dict[Array, Array | int], tuple[int, ...]]:
-    """The home of each array, a scratch block's number or a lender, and the bytes of each scratch block.
+    lifetimes: Mapping[Array, tuple[int, int]], lenders: Mapping[Array, int], smallest_nested: float = math.inf
+) -> tuple[dict[Array, Place], tuple[int, ...]]:
+    """The place of each array, and the bytes of each scratch block.
 
     A lifetime is the first and last launch that use the array. A lender's memory is spare before the given launch.
+    An array of `smallest_nested` bytes or more may lie beside others in a block, where that saves a new one.
     """
     lent = sorted((_Block(a, _bytes(a), [(first, math.inf)]) for a, first in lenders.items()), key=lambda b: b.size)
     own: list[_Block] = []
-    homes: dict[Array, Array | int] = {}
+    places: dict[Array, Place] = {}
     # The largest arrays choose first, and so set the blocks' sizes. Among equals, the longest lived do.
     for array in sorted(lifetimes, key=lambda array: (-_bytes(array), lifetimes[array][0] - lifetimes[array][1])):
         span, size = lifetimes[array], max(_bytes(array), 1)
         spare = lent[bisect_left(lent, size, key=lambda block: block.size) :]
-        block = next((block for block in (*spare, *reversed(own)) if block.is_free(span)), None)
-        if block is None:
-            own.append(block := _Block(len(own), size))
-        homes[array] = block.home
-        insort(block.busy, span)
-    return homes, tuple(block.size for block in own)
+        free = ((block, 0) for block in (*spare, *reversed(own)) if block.is_free(span))
+        roomy = [block for block in own if block.size > size] if size >= smallest_nested else []
+        beside = ((block, offset) for block in roomy if (offset := block.gap(span, size)) is not None)
+        block, offset = next(chain(free, beside), (_Block(len(own), size), 0))
+        if block.home == len(own):
+            own.append(block)
+        places[array] = Place(block.home, offset)
+        block.take(span, offset, size)
+    return places, tuple(block.size for block in own)

@@ -78,6 +78,9 @@ def contraction(node: Reduce) -> Contraction | None:
     rows, columns = left_free - right_free, right_free - left_free
     if points(rows) < 2 or points(columns) < 2 or points(rows) * points(columns) < 16:
         return None
+    # Such slivers, as the phases of a depthwise window make, are better spread over the batch.
+    if left_free & right_free and min(points(rows), points(columns)) <= 9 and points(depth) <= 25:
+        return None
     return Contraction(
         left, right, scale, by_name(left_free & right_free), by_name(rows), by_name(columns), node.indices
     )

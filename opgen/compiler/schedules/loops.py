@@ -13,7 +13,7 @@ from opgen.compiler.codegen.spelling import lane
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import Call, Expr, Index, Load, Reduce
 from opgen.compiler.ir.statements import Assign, Check, Statement
-from opgen.compiler.passes.indexing import Names, all_nodes, factor, points
+from opgen.compiler.passes.indexing import Names, all_nodes, factor, points, reductions
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.target import Target
 from opgen.compiler.task import Task
@@ -133,16 +133,24 @@ class Nest:
                 copies //= count
 
     def unroll_phases(self) -> int:
-        """Unrolls short loops that are divided, as a stride's phases are in a gradient. Gives the number of copies."""
+        """Unrolls short loops that decide which terms exist, as a stride's phases do. Gives the number of copies."""
         divided = [n for n in all_nodes(self.stores) if isinstance(n, Call) and n.name in ("mod", "floordiv")]
-        phases = [i for i in self.loops[:-1] if i.extent == 2 and any(node.free == {i} for node in divided)][-2:]
+        sums = reductions(self.stores)
+        taps = [
+            node.free - set(each.indices) for each in sums for node in walk.nodes(each) if node.dtype.kind == "bool"
+        ]
+        deciding = [*(node.free for node in divided), *taps]
+        phases = [index for index in self.loops[:-1] if index.extent == 2 and {index} in deciding][-2:]
         for index in phases:
             self._put(index, [make.const(0), make.const(1)], [])
         return points(phases)
 
     def unroll_reductions(self, limit: int) -> None:
         def rule(node: Expr) -> Expr:
-            return unrolled(node) if isinstance(node, Reduce) and points(node.indices) <= limit else node
+            if not isinstance(node, Reduce):
+                return node
+            # Passes recurse through expressions, and each step towards a winner is several levels deep.
+            return unrolled(node) if points(node.indices) * (1 if node.reducer in COMBINERS else 3) <= limit else node
 
         change = walk.rewriter(rule)
         self.stores = [walk.map_expressions(store, change) for store in self.stores]

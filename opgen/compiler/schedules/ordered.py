@@ -14,6 +14,7 @@ from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import TRUE, Const, Expr, Index, Select
 from opgen.compiler.ir.statements import Assign, Recurrence, Scan, Scatter
 from opgen.compiler.passes.indexing import factor, points
+from opgen.compiler.passes.split import reading_within
 from opgen.compiler.schedules import pieces
 from opgen.compiler.schedules.loops import (
     bind_digits,
@@ -36,6 +37,8 @@ def space(task: Task, target: Target) -> Space | None:
     width = native_width(task, target) if cpu else 1
     default = {"width": width, "group": 1 if cpu else min(limit, 64), "threads": 1}
     values = {"width": powers(1, max(width, 4))} | ({} if cpu else {"group": powers(16, limit)})
+    if isinstance(store, Scatter):
+        default["ahead"], values["ahead"] = 1 if cpu else 8, (1, 4, 8, 16)
     if isinstance(store, Scan) and not cpu:
         values["threads"] = (1, *powers(32, limit))
         if abs(factor(store.at[0], store.along) or 0) == 1 and store.along.extent >= 64:
@@ -47,10 +50,10 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     (store,) = task.stores
     if isinstance(store, Scan) and choice["threads"] > 1:
         return [_scan_in_teams(task, store, target, choice)]
-    return lower_serially(task, target, choice["group"], choice["width"], portable=False)
+    return lower_serially(task, target, choice["group"], choice["width"], False, choice.get("ahead", 1))
 
 
-def lower_serially(task: Task, target: Target, group: int, width: int, portable: bool) -> list[Kernel]:
+def lower_serially(task: Task, target: Target, group: int, width: int, portable: bool, ahead: int = 1) -> list[Kernel]:
     """A work-item for each point of the loops that are free of order."""
     (store,), code, before = task.stores, Code(task, target, portable), []
     assert isinstance(store, Scatter | Scan | Recurrence)
@@ -71,7 +74,7 @@ def lower_serially(task: Task, target: Target, group: int, width: int, portable:
     bind_digits(code, item, parallel)
     name = "portable" if portable else f"ordered group={group} width={width}"
     if isinstance(store, Scatter):
-        _scatter(code, store, serial)
+        _scatter(code, store, serial, ahead)
     elif isinstance(store, Scan):
         _scan(code, store)
     elif _stays_in_line(task.stores[0]):
@@ -106,16 +109,33 @@ def _stays_in_line(store: object) -> bool:
     return True
 
 
-def _scatter(code: Code, store: Scatter, serial: list[Index]) -> None:
+def _scatter(code: Code, store: Scatter, serial: list[Index], ahead: int) -> None:
+    """Reads for `ahead` points before it writes any. A point that meets an earlier one's place adds to its total."""
     (at,) = store.at
     position, inside = (at.then, at.condition) if isinstance(at, Select) else (at, TRUE)
     if make.is_const(position, -1):
         return
-    total = make.load(store.target, [position], inside) + store.value
+    terms = [(position, inside, store.value)]
+    if ahead > 1 and serial and width_of(position) == 1:
+        *serial, last = serial
+        serial.append(turn := Index("turn", -(-last.extent // ahead)))
+        terms = []
+        for step in (turn * ahead + number for number in range(ahead)):
+            exists, change = make.call("lt", step, last.extent), walk.substituter({last: step})
+            place, test, value = (reading_within(exists)(change(part)) for part in (position, inside, store.value))
+            terms.append((place, make.all_of([exists, test]), value))
     with ExitStack() as loops:
         for index in serial:
             loops.enter_context(code.loop(index))
-        memory.store(code, store.target, position, total, inside)
+        totals: list[Expr] = []
+        for place, test, value in terms:
+            total = make.load(store.target, [place], test)
+            for (earlier, happened, _), result in zip(terms, totals, strict=False):
+                total = make.select(make.all_of([happened, make.call("eq", earlier, place)]), result, total)
+            totals.append(total + value)
+            code.value(totals[-1])
+        for (place, test, _), total in zip(terms, totals, strict=True):
+            memory.store(code, store.target, place, total, test)
 
 
 def _accumulator(code: Code, store: Scan, width: int, start: tuple[str, ...] = ()) -> Accumulator:

@@ -14,7 +14,7 @@ from opgen.compiler.pipeline import prepare
 from opgen.driver.simulated import PROFILES
 
 GPU = PROFILES["large-gpu"]
-SIZES, LAUNCHES = st.integers(0, 6), st.integers(0, 9)
+SIZES, LAUNCHES = st.sampled_from([0, 1, 3, 200, 256, 700, 1500, 4000]), st.integers(0, 9)
 TYPES = st.sampled_from([DType.uint8, DType.float32])
 
 
@@ -27,16 +27,23 @@ def bytes_of(array):
 def test_every_array_has_room_that_nothing_else_is_using(own, lent):
     lifetimes = {make.array(f"t{n}", dtype, (size,)): (min(at), max(at)) for n, (dtype, size, *at) in enumerate(own)}
     lenders = {make.array(f"e{n}", dtype, (size,)): first for n, (dtype, size, first) in enumerate(lent)}
-    homes, sizes = plan_memory(lifetimes, lenders)
-    assert homes.keys() == lifetimes.keys()
-    for array, home in homes.items():
+    places, sizes = plan_memory(lifetimes, lenders, smallest_nested=100)
+    assert places.keys() == lifetimes.keys()
+    for array, (home, offset) in places.items():
         if isinstance(home, Array):
-            assert bytes_of(home) >= bytes_of(array) and lifetimes[array][1] < lenders[home]
+            assert bytes_of(home) >= offset + bytes_of(array) and lifetimes[array][1] < lenders[home]
         else:
-            assert sizes[home] >= max(bytes_of(array), 1)
-    for first, second in combinations(homes, 2):
+            assert sizes[home] >= offset + max(bytes_of(array), 1)
+    for first, second in combinations(sorted(places, key=lambda array: places[array].offset), 2):
         apart = lifetimes[first][1] < lifetimes[second][0] or lifetimes[second][1] < lifetimes[first][0]
-        assert apart or homes[first] != homes[second]
+        beside = places[first].offset + max(bytes_of(first), 1) <= places[second].offset
+        assert apart or beside or places[first].home != places[second].home
+
+
+def test_small_arrays_lie_side_by_side_where_a_large_one_comes_later():
+    lifetimes = {make.array(f"small{n}", DType.float32, (256,)): (n, 5) for n in range(4)}
+    lifetimes[make.array("large", DType.float32, (1024,))] = (6, 7)
+    assert plan_memory(lifetimes, {}, smallest_nested=1024)[1] == (4096,)
 
 
 def chain(length):

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import itertools
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.spelling import lane
 from opgen.compiler.ir import make, walk
-from opgen.compiler.ir.nodes import Expr, Index
+from opgen.compiler.ir.nodes import TRUE, Expr, Index
 from opgen.compiler.passes.indexing import guarded, points
-from opgen.compiler.schedules.contraction.product import Product, contiguous, phase_indices, spread
+from opgen.compiler.schedules.contraction.product import Product, contiguous, spread
 from opgen.compiler.schedules.loops import bind_digits, dividing
 
-SPLITS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256)
+SPLITS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512)
+# A launch takes as long as a compute unit takes to store this many outputs.
+_LAUNCH_OUTPUTS = 30_000
 
 
 def ceiling(count: int, step: int) -> int:
@@ -40,9 +44,14 @@ class Side:
         fast = self.own[-1] if self.along_own else self.depth[-1]
         return dividing(most, fast.extent) if contiguous(self.operand, fast) else 1
 
-    def read(self, within: Expr, k: Expr, width: int, along_own: bool) -> Expr:
-        """The vector at `within` the tile and depth `k`: zero past the depth, and repeated past the operand's edge."""
-        size, position = points(self.own), self.start + within
+    def read(self, within: Expr, k: Expr, width: int, along_own: bool, cached: bool = True) -> Expr:
+        """The vector at `within` the tile and depth `k`: zero past the depth, and repeated past the operand's edge.
+
+        Reads that are not `cached` would queue for that one edge, so there they give zero too.
+        """
+        size, position, inside = points(self.own), self.start + within, TRUE
+        if not cached and not (along_own and size % width):
+            inside = make.call("lt", position // width, size // width) if along_own else make.call("lt", position, size)
         if along_own and size % width == 0:
             position = make.call("min", position // width, size // width - 1) * width + lane(width)
         else:
@@ -52,7 +61,7 @@ class Side:
         exists = make.call("lt", k, points(self.depth))
         if not along_own and points(self.depth) % width == 0:
             exists = make.call("lt", k // width, points(self.depth) // width)
-        return guarded(value, exists)
+        return guarded(value, make.all_of([exists, inside]))
 
 
 class Grid:
@@ -93,27 +102,36 @@ class Grid:
 
 def best_starts(
     product: Product, units: int, slab: int, tiles: Sequence[tuple[int, int, float, int]], overhead: float
-) -> list[tuple[int, int, int]]:
-    """Rows, columns and split of each tile, fastest first by a model of waves of work-groups.
+) -> list[dict[str, int]]:
+    """Rows, columns and split for each tile, fastest first by a model of waves of work-groups.
 
     A tile comes with its share of the peak speed and the groups that a compute unit runs at once. `overhead` is the
     depth that takes as long as storing an output.
     """
-    batch, rows, columns, depth = product.sizes
-    batch //= points(phase_indices(product))
+    launch = _LAUNCH_OUTPUTS * overhead
 
-    def cost(tile: tuple[int, int, float, int], split: int) -> float:
+    def cost(tile: tuple[int, int, float, int], split: int, together: int) -> float:
+        batch, rows, columns, depth = product.sizes if together else product.phase_sizes
         height, width, speed, resident = tile
+        if split > 1 and depth < 2 * slab * split:
+            return math.inf
         groups = batch * ceiling(rows, height) * ceiling(columns, width) * split
         # A group that has its unit to itself overlaps its start and its epilogue with nothing.
         fixed = (overhead + 2 * slab) * (1.5 if resident == 1 else 1)
         each = height * width * (ceiling(ceiling(depth, slab), split) * slab + fixed) / speed
         # A unit with fewer groups than it could hold hides less latency.
         load = max(ceiling(groups, units), 0.5 + resident / 2 * 0.8)
-        gathering = 0 if split == 1 else (batch * rows * columns * split / units + 4096) * overhead * 2
-        return load * each + gathering
+        gathering = 0 if split == 1 else batch * rows * columns * split / units * overhead * 2 + launch
+        return (load * each + gathering + launch) * (1 if together else points(product.phases))
 
-    ranked = [
-        min((cost(tile, n), tile[0], tile[1], n) for n in SPLITS if n == 1 or depth >= 2 * slab * n) for tile in tiles
+    ways = list(itertools.product(SPLITS, range(1 + product.can_join_phases)))
+    ranked = sorted(min((cost(tile, *way), tile[:2], way) for way in ways) for tile in tiles)
+    return [
+        {"rows": rows, "columns": columns, "split": split} | ({"together": together} if product.can_join_phases else {})
+        for _, (rows, columns), (split, together) in ranked
     ]
-    return [(height, width, split) for _, height, width, split in sorted(ranked)]
+
+
+def groups_at(product: Product, start: Mapping[str, int]) -> int:
+    batch, rows, columns, _ = product.sizes if start.get("together") else product.phase_sizes
+    return batch * ceiling(rows, start["rows"]) * ceiling(columns, start["columns"]) * start["split"]

@@ -49,7 +49,9 @@ def _cost(product: Product, target: Target) -> float:
 
 def _start(product: Product, target: Target, swap: int) -> Choice:
     product = product.transposed() if swap else product
-    batch, rows, columns, depth = product.sizes
+    # Phases with too few channels for a tile run as one product.
+    together = product.can_join_phases and min(product.phase_sizes[1:3]) < 8
+    batch, rows, columns, depth = product.sizes if together else product.phase_sizes
     width, last, registers = _width(product, target), product.columns[-1].extent, _registers(target)
     available = columns // last * -(-last // width)
     most = 4 if registers == 32 else 2
@@ -71,6 +73,7 @@ def _start(product: Product, target: Target, swap: int) -> Choice:
         else:
             block_columns //= 2
     tile = {"height": height, "vectors": vectors, "fma": 0, "swap": swap, "split": split}
+    tile |= {"together": int(together)} if product.can_join_phases else {}
     return Choice.of(
         "packed", tile | {"rows": block_rows, "columns": block_columns, "depth": 256 if width > 4 else 128}
     )
@@ -81,7 +84,7 @@ def space(task: Task, target: Target) -> Space | None:
     if product is None:
         return None
     swap = int(_cost(product.transposed(), target) < _cost(product, target))
-    values = {
+    values = product.phase_values | {
         "fma": (0, 1),
         "depth": (64, 128, 192, 256, 384, 512),
         "rows": (32, 64, 96, 128, 192, 256, 384, 512, 1024),

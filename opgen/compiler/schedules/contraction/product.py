@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.folds import position_in
@@ -21,7 +22,7 @@ from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Task, Unfit
 
-_MAX_PHASES = 16
+_MAX_PHASES, _MAX_TURNS = 16, 6
 
 
 def contiguous(operand: Expr, index: Index) -> bool:
@@ -81,6 +82,47 @@ class Product:
     def dtype(self) -> DType:
         return self.node.dtype
 
+    @cached_property
+    def phases(self) -> list[Index]:
+        """Short loops that decide which terms exist, as the place within a stride does in a transposed convolution."""
+        divided = [n for n in walk.nodes(self.node) if isinstance(n, Call) and n.name in ("mod", "floordiv")]
+        deciding = frozenset[Index]().union(
+            *(node.free for node in divided), self.scale.free if isinstance(self.scale, Select) else ()
+        )
+        tests = [test for load in walk.loads(self.node) for test in make.conjuncts(load.guard)]
+        found = [index for index in self.batch if index in deciding and index.extent <= 4]
+        found += [i for i in (*self.rows, *self.columns) if i.extent <= 4 and any(self._picks(i, t) for t in tests)]
+        return found if points(found) <= _MAX_PHASES else []
+
+    def _picks(self, index: Index, test: Expr) -> bool:
+        """Whether the test bounds a tap that is `index` plus whole strides."""
+        turns = test.free - {index}
+        if index not in test.free or not test.children or len(turns) > 1 or not turns <= set(self.depth):
+            return False
+        steps = [abs(factor(test.children[0], turn) or 0) for turn in turns if turn.extent <= _MAX_TURNS]
+        return steps == [index.extent] * len(turns)
+
+    @property
+    def can_join_phases(self) -> bool:
+        """Whether they can run as more columns of one product, which then multiplies some zeros."""
+        return bool(self.phases) and set(self.phases).isdisjoint(self.batch)
+
+    @property
+    def phase_values(self) -> dict[str, tuple[int, ...]]:
+        return {"together": (0, 1)} if self.can_join_phases else {}
+
+    @property
+    def density(self) -> float:
+        """The share of the terms that the phases have."""
+        sides = [side for side in (self.left, self.right) if side.free.intersection(self.phases)]
+        return min([1.0, *(sum(array.size for array in side.arrays) / points(side.free) for side in sides)])
+
+    @property
+    def phase_sizes(self) -> tuple[int, int, int, int]:
+        """The sizes of an average phase."""
+        batch, rows, columns = (points(set(each) - set(self.phases)) for each in (self.batch, self.rows, self.columns))
+        return batch, rows, columns, max(round(points(self.depth) * self.density), 1)
+
     @property
     def right_is_crosswise(self) -> bool:
         return contiguous(self.right, self.columns[-1]) and not contiguous(self.right, self.depth[-1])
@@ -117,8 +159,8 @@ def lower_product(
     product = Product.of(task)
     if product is None:
         raise Unfit
-    if phases := _phases(product, task):
-        return [kernel for stores, outer in phases for kernel in _lower_phase(stores, outer, task, target, choice)]
+    if product.phases and not (choice.get("together", 0) and product.can_join_phases):
+        return _lower_phases(product, task, target, choice)
     product = product.transposed() if choice["swap"] else product
     before: list[Kernel] = []
     if turn and product.right_is_crosswise and product.can_turn_right:
@@ -147,28 +189,6 @@ def lower_product(
     ]
 
 
-def phase_indices(product: Product) -> list[Index]:
-    """Short loops that decide which terms exist, as the position within a stride does in a transposed convolution."""
-    divided = [n for n in walk.nodes(product.node) if isinstance(n, Call) and n.name in ("mod", "floordiv")]
-    deciding = frozenset[Index]().union(
-        *(node.free for node in divided), product.scale.free if isinstance(product.scale, Select) else ()
-    )
-    found = [index for index in product.batch if index in deciding and index.extent <= 4]
-    return found if points(found) <= _MAX_PHASES else []
-
-
-def _phases(product: Product, task: Task) -> list[tuple[list[Statement], list[Index]]]:
-    """A set of stores for each phase, summing over only the terms that it has."""
-    indices = phase_indices(product)
-    outer = [index for index in task.outer if index not in indices]
-    phases = []
-    for spot in itertools.product(*(range(index.extent) for index in indices)) if indices else ():
-        values = {index: make.const(value) for index, value in zip(indices, spot, strict=True)}
-        stores = [_without_zero_products(moved(store, values)) for store in task.stores]
-        phases.append(([reindex(store, _tightened(stores)) for store in stores], outer))
-    return phases
-
-
 def _without_zero_products(store: Statement) -> Statement:
     def rule(node: Expr) -> Expr | None:
         empty = isinstance(node, Reduce) and isinstance(node.body, Call) and node.body.name == "mul"
@@ -194,10 +214,20 @@ def _tightened(stores: Sequence[Statement]) -> dict[Index, Expr]:
     return values
 
 
-def _lower_phase(
-    stores: Sequence[Statement], outer: Sequence[Index], task: Task, target: Target, choice: Choice
-) -> list[Kernel]:
-    if all(isinstance(store, Assign) and store.where is FALSE for store in stores):
-        return []
-    has_product = any(isinstance(node, Reduce) and contraction(node) for node in all_nodes(stores))
-    return lower_stage(stores, outer, task, target, choice if has_product else None)
+def _lower_phases(product: Product, task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    """A product for each phase that has terms, and one kernel for all the others."""
+    outer = [index for index in task.outer if index not in product.phases]
+    kernels: list[Kernel] = []
+    plain: list[Statement] = []
+    for spot in itertools.product(*(range(index.extent) for index in product.phases)):
+        values = {index: make.const(value) for index, value in zip(product.phases, spot, strict=True)}
+        stores = [_without_zero_products(moved(store, values)) for store in task.stores]
+        stores = [reindex(store, _tightened(stores)) for store in stores]
+        stores = [store for store in stores if not (isinstance(store, Assign) and store.where is FALSE)]
+        if any(isinstance(node, Reduce) and contraction(node) for node in all_nodes(stores)):
+            kernels += lower_stage(stores, outer, task, target, choice)
+        elif reductions(stores):
+            kernels += lower_stage(stores, outer, task, target)
+        else:
+            plain += stores
+    return kernels + (lower_stage(plain, outer, task, target) if plain else [])

@@ -7,7 +7,7 @@ the other way, crosswise along its rows or columns.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from opgen.compiler.codegen import memory
 from opgen.compiler.codegen.code import Code
@@ -15,15 +15,17 @@ from opgen.compiler.codegen.spelling import vector, width_of
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index, Load
-from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling
+from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling, groups_at
 from opgen.compiler.schedules.contraction.product import Product
+from opgen.compiler.target import Target
 from opgen.compiler.task import Task, Unfit
 
 LINE = 128
 CHUNKS = 8
 REASON = "It is a sum of products, and the precision allows tensor cores."
 # With fewer operations than this, filling the ring takes longer than plain arithmetic.
-WORTH_TENSOR_CORES = 2**28
+WORTH_TENSOR_CORES = 2**27
+_MOST_STAGES = 6
 
 
 def element_type(task: Task, product: Product) -> DType | None:
@@ -34,6 +36,13 @@ def element_type(task: Task, product: Product) -> DType | None:
         isinstance(side, Load) and side.array.dtype is DType.bfloat16 for side in (product.left, product.right)
     )
     return DType.bfloat16 if stored or task.precision == "bf16" else DType.float32 if task.precision == "tf32" else None
+
+
+def stages_for(product: Product, start: Mapping[str, int], target: Target, usual: int) -> int:
+    """Where few groups share a compute unit, each takes more of its local memory, to have more slabs on their way."""
+    sharing = ceiling(groups_at(product, start), target.compute_units)
+    fitting = target.local_limit // ((start["rows"] + start["columns"]) * LINE)
+    return min(max(min(fitting // sharing, _MOST_STAGES), usual), fitting)
 
 
 def asm(code: Code, instruction: str, outputs: Iterable[str] = (), inputs: Iterable[str] = ()) -> None:
@@ -90,7 +99,8 @@ class Operand:
 
     def _reads(self, step: Expr) -> list[Expr]:
         start = self.grid.depth_at(step)
-        return [self.side.read(within, start + k, self.lanes, self.side.along_own) for within, k, _ in self.chunks]
+        along_own = self.side.along_own
+        return [self.side.read(within, start + k, self.lanes, along_own, cached=False) for within, k, _ in self.chunks]
 
     def _can_copy(self, read: Expr) -> bool:
         if not isinstance(read, Load) or read.array.dtype is not self.element or width_of(read.guard) > 1:

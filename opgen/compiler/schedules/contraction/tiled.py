@@ -7,18 +7,20 @@ With `direct`, for devices whose local memory is no faster than global, work-ite
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import STORAGE, component, vector
 from opgen.compiler.ir import make
 from opgen.compiler.ir.nodes import Expr, Index
-from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, Side, best_starts, ceiling
+from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, Side, best_starts, ceiling, groups_at
 from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
+_Read = Callable[[str, Expr], list[str]]
+_Use = Callable[[Sequence[str]], None]
 _RUN = 4
 # One accumulator adds at most this many terms: a deeper sum is split, so that small terms are not rounded away.
 MAX_DEPTH = 2**14
@@ -27,11 +29,13 @@ _TILES = {
     (128, 128): (8, 8, 1.0, 2),
     (128, 64): (8, 8, 0.92, 3),
     (64, 128): (8, 8, 0.92, 3),
-    (64, 64): (8, 4, 0.75, 4),
-    (128, 32): (8, 4, 0.65, 4),
-    (32, 128): (4, 8, 0.65, 4),
-    (64, 32): (4, 4, 0.52, 4),
-    (32, 64): (4, 4, 0.52, 4),
+    (64, 64): (8, 4, 0.88, 4),
+    (128, 32): (8, 4, 0.72, 4),
+    (32, 128): (4, 8, 0.72, 4),
+    (64, 32): (4, 4, 0.6, 4),
+    (32, 64): (4, 4, 0.6, 4),
+    (128, 16): (4, 4, 0.45, 4),
+    (16, 128): (4, 4, 0.45, 4),
     (32, 32): (4, 4, 0.42, 8),
     (16, 16): (4, 4, 0.1, 8),
     (4, 4): (4, 4, 0.01, 8),
@@ -49,14 +53,17 @@ def space(task: Task, target: Target) -> Space | None:
         if rows * columns // (height * width) <= target.group_limit and not ((direct or wide) and height * width > 16)
     ]
     starts = []
-    for rows, columns, split in best_starts(product, target.compute_units, 8, tiles, overhead=16):
-        height, width, _, _ = _TILES[rows, columns]
-        tile = {"rows": rows, "columns": columns, "height": height, "width": width, "direct": direct, "swap": 0}
-        starts.append(
-            Choice.of("tiled", tile | {"depth": 4 if direct else 8 if height * width == 64 else 16, "split": split})
-        )
+    for start in best_starts(product, target.compute_units, 8, tiles, overhead=16):
+        height, width, _, resident = _TILES[start["rows"], start["columns"]]
+        depth = 8 if height * width == 64 else 16
+        # With few groups to switch between, a slab has to last as long as fetching the next one takes.
+        roomy = 2 * (start["rows"] + start["columns"] + 8) * 2 * depth * product.dtype.itemsize <= target.local_bytes
+        depth *= 2 if roomy and 2 * groups_at(product, start) <= resident * target.compute_units else 1
+        own = {"height": height, "width": width, "depth": 4 if direct else depth}
+        starts.append(Choice.of("tiled", start | own | {"direct": direct, "swap": 0, "early": 0}))
     sizes = (16, 32, 64, 128, 256)
-    values = {
+    values = product.phase_values | {
+        "early": (0, 1),
         "depth": (4, 8, 16, 32),
         "split": SPLITS,
         "rows": sizes,
@@ -104,17 +111,15 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
         stages = [_Stage(code, grid, side, item, base) for side in (grid.left, grid.right)]
         for stage in stages:
             stage.fetch(make.const(0))
-        with code.loop(grid.steps, unroll=1) as step:
-            half = code.value(step % 2)
-            for stage in stages:
-                stage.publish(half)
-            code.barrier()
-            with code.when(make.call("lt", step + 1, grid.steps)):
-                for stage in stages:
-                    stage.fetch(code.index(grid.steps, code.value(step + 1)))
-            with code.loop(Index("slab", slab), unroll=slab) as k:
-                left = [component(run, _RUN, n) for run in stages[0].runs(half, k, row_runs) for n in range(_RUN)]
-                multiply(left, stages[1].runs(half, k, column_runs))
+
+        def read(half: str, k: Expr) -> list[str]:
+            return [*stages[0].runs(half, k, row_runs), *stages[1].runs(half, k, column_runs)]
+
+        def use(runs: Sequence[str]) -> None:
+            left = [component(run, _RUN, n) for run in runs[: len(row_runs)] for n in range(_RUN)]
+            multiply(left, runs[len(row_runs) :])
+
+        (_sweep_reading_early if choice.get("early", 0) else _sweep)(grid, stages, read, use)
     out = grid.output_width(_RUN)
     for number, line in enumerate(sums):
         for start, total in zip(column_runs, line, strict=True):
@@ -129,6 +134,44 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
     return code.kernel(
         str(choice), grid.groups, threads, alone=height * width > 32 or grid.groups > 4 * code.target.compute_units
     )
+
+
+def _sweep(grid: Grid, stages: Sequence[_Stage], read: _Read, use: _Use) -> None:
+    code = grid.code
+    with code.loop(grid.steps, unroll=1) as step:
+        half = code.value(step % 2)
+        for stage in stages:
+            stage.publish(half)
+        code.barrier()
+        with code.when(make.call("lt", step + 1, grid.steps)):
+            for stage in stages:
+                stage.fetch(code.index(grid.steps, code.value(step + 1)))
+        with code.loop(Index("slab", grid.slab), unroll=grid.slab) as k:
+            use(read(half, k))
+
+
+def _sweep_reading_early(grid: Grid, stages: Sequence[_Stage], read: _Read, use: _Use) -> None:
+    """The barrier comes before a slab's last terms, which then hide the wait for the next slab's first."""
+    code = grid.code
+    for stage in stages:
+        stage.publish("0")
+    code.barrier()
+    first = read("0", make.const(0))
+    with code.loop(grid.steps, unroll=1) as step:
+        half, other, runs = code.value(step % 2), code.value((step + 1) % 2), first
+        # The last slab is fetched twice, which is cheaper than a branch.
+        following = code.index(grid.steps, code.value(make.call("min", step + 1, grid.steps - 1)))
+        for stage in stages:
+            stage.fetch(following)
+        for k in range(1, grid.slab):
+            runs, current = read(half, make.const(k)), runs
+            use(current)
+        for stage in stages:
+            stage.publish(other)
+        code.barrier()
+        for name, value in zip(first, read(other, make.const(0)), strict=True):
+            code.line(f"{name} = {value};")
+        use(runs)
 
 
 class _Stage:
@@ -169,7 +212,7 @@ class _Stage:
                     for number in range(width):
                         code.line(f"({at})[{number * self.pitch}] = {component(name, width, number)};")
 
-    def runs(self, half: str, k: Index, starts: Sequence[Expr]) -> list[str]:
+    def runs(self, half: str, k: Expr, starts: Sequence[Expr]) -> list[str]:
         line = f"({half} * {self.grid.slab} + {self.code.value(k)}) * {self.pitch // _RUN}"
         return [
             self.code.let(f"{self.base}4", f"{self.local}[{line} + {self.code.value(at // _RUN)}]") for at in starts

@@ -18,6 +18,7 @@ from opgen.compiler.schedules.contraction.swizzled import (
     Ring,
     asm,
     element_type,
+    stages_for,
 )
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
@@ -36,22 +37,19 @@ def space(task: Task, target: Target) -> Space | None:
         if 2 * sum(tile) * LINE <= target.local_limit
     ]
     starts = []
-    for rows, columns, split in best_starts(
-        product, target.compute_units, LINE // element.itemsize, tiles, 200 / element.itemsize
-    ):
-        stages = min(target.local_limit // ((rows + columns) * LINE), 3)
-        tile = {"rows": rows, "columns": columns, "group": _TILES[rows, columns][0], "stages": stages}
-        starts.append(Choice.of("mma", tile | {"split": split, "swap": 0}))
+    for start in best_starts(product, target.compute_units, LINE // element.itemsize, tiles, 200 / element.itemsize):
+        threads, stages = _TILES[start["rows"], start["columns"]][0], stages_for(product, start, target, 3)
+        starts.append(Choice.of("mma", start | {"group": threads, "stages": stages, "swap": 0}))
     sizes = (64, 128, 256)
     values = {
-        "stages": (2, 3, 4),
+        "stages": (2, 3, 4, 6),
         "split": SPLITS,
         "columns": sizes,
         "rows": sizes,
         "group": (64, 128, 256),
         "swap": (0, 1),
     }
-    return Space(starts[0], values, tuple(starts[1:3]), REASON, task.flops >= WORTH_TENSOR_CORES)
+    return Space(starts[0], product.phase_values | values, tuple(starts[1:3]), REASON, task.flops >= WORTH_TENSOR_CORES)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:

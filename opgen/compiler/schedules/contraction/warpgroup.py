@@ -11,7 +11,7 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
 from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, best_starts, ceiling
-from opgen.compiler.schedules.contraction.product import Product, lower_product, phase_indices
+from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
     LINE,
     REASON,
@@ -20,6 +20,7 @@ from opgen.compiler.schedules.contraction.swizzled import (
     Ring,
     asm,
     element_type,
+    stages_for,
 )
 from opgen.compiler.schedules.contraction.warp import fragments
 from opgen.compiler.target import Target
@@ -31,6 +32,7 @@ _TEAM = 128
 # For rows and columns: work-items, stages, the share of the peak speed, and the groups that run at once.
 _TILES = {
     (128, 256): (256, 4, 1.0, 1),
+    (128, 192): (256, 4, 0.95, 1),
     (128, 128): (256, 3, 0.9, 2),
     (256, 64): (256, 2, 0.6, 2),
     (128, 64): (128, 3, 0.62, 3),
@@ -47,14 +49,14 @@ def space(task: Task, target: Target) -> Space | None:
     tiles = [(rows, columns, speed, resident) for (rows, columns), (_, _, speed, resident) in _TILES.items()]
     slab, overhead, starts = LINE // element.itemsize, 400 / element.itemsize, []
     oriented = product.transposed() if swap else product
-    for rows, columns, split in best_starts(oriented, target.compute_units, slab, tiles, overhead):
-        threads, stages, _, _ = _TILES[rows, columns]
-        tile = {"rows": rows, "columns": columns, "group": threads, "stages": stages}
-        starts.append(Choice.of("wgmma", tile | {"split": split, "swap": swap, "turn": turn}))
+    for start in best_starts(oriented, target.compute_units, slab, tiles, overhead):
+        threads, stages, _, _ = _TILES[start["rows"], start["columns"]]
+        team = {"group": threads, "stages": stages_for(oriented, start, target, stages)}
+        starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn}))
     sizes = (64, 128, 192, 256)
-    values = {"stages": (2, 3, 4, 5), "split": SPLITS, "columns": sizes, "rows": sizes, "group": (128, 256, 384)}
+    values = {"stages": (2, 3, 4, 5, 6), "split": SPLITS, "columns": sizes, "rows": sizes, "group": (128, 256, 384)}
     values |= {"swap": (0, 1)} | ({"turn": (0, 1)} if element is DType.float32 else {})
-    return Space(starts[0], values, tuple(starts[1:4]), REASON, task.flops >= WORTH_TENSOR_CORES)
+    return Space(starts[0], product.phase_values | values, tuple(starts[1:4]), REASON, task.flops >= WORTH_TENSOR_CORES)
 
 
 def _orientation(product: Product) -> tuple[int, int]:
@@ -65,7 +67,7 @@ def _orientation(product: Product) -> tuple[int, int]:
     other = product.transposed()
     if (
         depth >= 2048
-        and not phase_indices(product)
+        and not product.phases
         and other.can_turn_right
         and (not product.can_turn_right or 2 * rows <= columns)
     ):

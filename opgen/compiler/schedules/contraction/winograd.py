@@ -245,7 +245,9 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     found = [(count, stages) for count in _POINTS if (stages := _stages(task, count)) is not None]
     found.sort(key=lambda each: each[1].cost(target.kind))
-    if not found or (cost := found[0][1].cost(target.kind)) > 1.5 * task.flops:
+    if not found or (cost := found[0][1].cost(target.kind)) > 1.5 * (
+        direct := task.flops * found[0][1].product.density
+    ):
         return None
     starts, values = [], {}
     for count, stages in found:
@@ -256,7 +258,7 @@ def space(task: Task, target: Target) -> Space | None:
         values = dict(inner.values)
     seeds = (*(each[0] for each in starts[1:]), *starts[0][1:])
     reason = "It sums over two short sliding windows, which a change of basis does with fewer multiplications."
-    return Space(starts[0][0], values, seeds, reason, promising=cost < 0.9 * task.flops)
+    return Space(starts[0][0], values, seeds, reason, promising=cost < 0.9 * direct)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
