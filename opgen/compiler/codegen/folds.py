@@ -133,7 +133,6 @@ def accumulate(
 ) -> None:
     """Adds each body to its total at every point of the indices."""
     code.hoist(bodies)
-    on_intel_cpu = code.target.vendor == "intel" and code.target.kind == "cpu"
 
     def nest(loops: Sequence[Index], totals: Sequence[Accumulator], start: str = "0", span: int = 0) -> None:
         if not loops:
@@ -148,9 +147,8 @@ def accumulate(
         base = spelling.base_type(index)
         end = code.number(index.extent, base)
         end = end if start == "0" else f"min({start} + {span}, {end})"
-        if on_intel_cpu and any(total.blocked and total.width == 1 for total in totals):
-            # Intel's loop vectoriser gets a sum of negated terms wrong.
-            code.line("#pragma clang loop vectorize(disable)")
+        if any(total.blocked and total.width == 1 for total in totals):
+            code.keep_scalar()
         with code.block(f"for ({base} {name} = {start}; {name} < {end}; {name} += {step})"):
             terms = step * math.prod(each.extent for each in rest)
             inner = [total.inner() if terms > 1 and terms * span > BLOCK else total for total in totals]

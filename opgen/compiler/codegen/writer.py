@@ -122,11 +122,18 @@ class Writer:
         name = self.name("i")
         if unroll:
             self.line(f"#pragma unroll {unroll}")
+        elif not self.portable:
+            self.keep_scalar()
         end = index.extent if constant else self.number(index.extent)
         advance = f"{name}++" if step == 1 else f"{name} += {step}"
         with self.block(f"for ({spelling.base_type(index)} {name} = 0; {name} < {end}; {advance})"):
             self.known[index] = name
             yield index
+
+    def keep_scalar(self) -> None:
+        """Keeps Intel's loop optimiser off the next loop. It crashes on some, and gets sums of negated terms wrong."""
+        if (self.target.vendor, self.target.kind) == ("intel", "cpu"):
+            self.line("#pragma clang loop vectorize(disable) unroll(disable)")
 
     def work_item(self, count: int, group_size: int) -> tuple[Index, int]:
         """This work-item's number among `count`, and how many groups that takes. The surplus returns at once."""

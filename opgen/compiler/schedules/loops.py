@@ -163,12 +163,20 @@ class Nest:
         return None
 
 
+def _is_absent(term: Expr) -> bool:
+    """Whether it is a product with a factor that has turned out to lie outside its array."""
+    return isinstance(term, Call) and term.name == "mul" and any(make.is_const(arg, 0) for arg in term.args)
+
+
 def unrolled(node: Reduce) -> Expr:
     spots = itertools.product(*(map(affine.integer, range(index.extent)) for index in node.indices))
     first, *rest = (walk.substitute(node.body, dict(zip(node.indices, spot, strict=True))) for spot in spots)
     best, position = first, make.const(0)
     winner: Expr = position
     for number, term in enumerate(rest, 1):
+        if node.reducer == "sum" and (_is_absent(best) or _is_absent(term)):
+            best = term if _is_absent(best) else best
+            continue
         if node.reducer in COMBINERS:
             best = make.call(COMBINERS[node.reducer], best, term)
             continue

@@ -130,7 +130,7 @@ op filtered(x[N, (G, C), H, W], w[(G, F), C, R, S], b[N, (G, F), 1, 1],
         (x[n, (g, c), p + r - pad, q + s - pad] ?? 0) * w[(g, f), c, r, s] / 9))
     check x[3, 19, 9, 14], w[21, 19, 3, 3], b[3, 21, 1, 1], pad = 1
     check x[1, 16, 12, 8], w[32, 16, 3, 3], b[1, 32, 1, 1], pad = 2
-    check x[2, 10, 11, 12], w[12, 5, 5, 4], b[2, 12, 1, 1], pad = 2, groups = 2
+    check x[2, 22, 11, 12], w[24, 11, 5, 4], b[2, 24, 1, 1], pad = 2, groups = 2
 """)
 WINOGRAD = {
     "cpu": {"height": 4, "vectors": 2, "fma": 0, "swap": 0, "split": 1, "rows": 64, "columns": 64, "depth": 64},
