@@ -25,6 +25,7 @@ from opgen.compiler.passes.link import link
 from opgen.compiler.passes.memory import overwritten, plan_memory
 from opgen.compiler.passes.narrow import narrow
 from opgen.compiler.passes.recompute import recompute
+from opgen.compiler.passes.remake import remake
 from opgen.compiler.plan import Launch, Operand, Plan
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Task
@@ -77,6 +78,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "share": lambda program: drop_repeats(program, external),
         "inline": lambda program: drop_dead(inline(program, external, names, operands), external),
         "recompute": lambda program: program if job.style == "portable" else recompute(program, external, names),
+        "remake": lambda program: remake(program, external, names) if target.kind == "cpu" else program,
         "stage": lambda program: stage_operands(program, external, names, mixed),
         "layout": lambda program: choose_layouts(program, external),
     }

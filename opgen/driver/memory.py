@@ -11,7 +11,7 @@ import pyopencl as cl
 from opgen.driver.failures import SHORT_OF_MEMORY, size_text, status_name
 from opgen.errors import ArgumentError, DeviceError, OutOfMemoryError
 
-_SMALLEST = 256
+_SMALLEST, _LARGE = 256, 2**20
 _ALWAYS_KEPT = 64 * 2**20
 
 
@@ -68,8 +68,8 @@ class Pool:
         elif nbytes <= _SMALLEST:
             capacity = _SMALLEST
         else:
-            # Sixteen classes between powers of two waste at most 6%.
-            spare = (1 << (nbytes.bit_length() - 5)) - 1
+            # Sixteen classes between powers of two waste at most 6%. Large blocks get 64.
+            spare = (1 << (nbytes.bit_length() - (5 if nbytes < _LARGE else 7))) - 1
             capacity = min((nbytes + spare) & ~spare, self.largest)
         try:
             buffer = self.free[capacity].pop()

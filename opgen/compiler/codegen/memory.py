@@ -68,9 +68,11 @@ def load(code: Code, node: Load) -> str:
         raw = raw_vector(code, array, at_lane(position, 0), width)
         if width_of(guard) > 1:
             name = code.name()
-            code.line(f"{ctype} {name};")
+            shared = make.all_of(test for test in make.conjuncts(guard) if width_of(test) == 1)
+            otherwise = "else" if shared is TRUE else f"else if ({code.value(shared)})"
+            code.line(f"{ctype} {name} = 0;")
             code.line(f"if ({code.value(whole)}) {name} = {raw};")
-            with code.block("else"):
+            with code.block(otherwise):
                 code.line(f"{name} = {_lane_by_lane(code, node, ctype)};")
             raw = name
         elif guard is not TRUE:

@@ -29,6 +29,8 @@ MAX_NODES = 240
 MAX_DEPTH = 48
 # Additions that take about as long as moving one element to or from memory.
 _ADDITIONS_PER_ACCESS = 12
+# In statements.
+LONG_WAIT = 32
 
 
 def inline(program: Program, external: Collection[Array], names: Names, operand_limit: int) -> Program:
@@ -78,6 +80,7 @@ class _Inliner:
             return False
         users = sorted(user for user in self.readers[target] if user > position)
         if not copy and not self._pays(producer, users):
+            self._spare_a_long_wait(position, producer, users)
             return False
         changed = {user: new for user in users if (new := self._into(position, producer, user)) is not None}
         if len(changed) < len(users) and not copy:
@@ -92,6 +95,21 @@ class _Inliner:
         for array in producer.value.arrays:
             self.readers[array].discard(position)
         return True
+
+    def _spare_a_long_wait(self, position: int, producer: Assign, users: list[int]) -> None:
+        """A last, much later reader makes the value again, if it comes from one array that is kept that long anyway."""
+        target = producer.target
+        large = [array for array in producer.value.arrays if 4 * array.size > target.size]
+        if len(users) < 2 or users[-1] - users[-2] < LONG_WAIT or len(large) != 1 or target in self.external:
+            return
+        last, reader = users[-1], self.program[users[-1]]
+        cheap = arithmetic(producer.value) <= _ADDITIONS_PER_ACCESS and large[0].size == target.size
+        once = not reader.value.reduces and points(reader.indices) == target.size
+        if cheap and once and max(self.readers[large[0]]) >= last and (new := self._into(position, producer, last)):
+            self.program[last] = new
+            self.readers[target].discard(last)
+            for array in producer.value.arrays:
+                self.readers[array].add(last)
 
     def _pays(self, producer: Assign, users: list[int]) -> bool:
         size, evaluations = producer.target.size, 0.0

@@ -19,6 +19,7 @@ from opgen.compiler.passes.narrow import NARROWED_SIZE
 from opgen.compiler.passes.structure import contraction
 
 _LONGEST_WINDOW = 128
+_DWARFS = 4
 
 
 def stage_operands(program: Program, external: Collection[Array], names: Names, mixed: Collection[int]) -> Program:
@@ -58,6 +59,10 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
                     copies[array] = make.array(names.index(0).name, array.dtype, array.shape)
                     result.append(_copy(array, copies[array], 0, names, statement.origin))
             staged = walk.rewriter(rule)(product)
+            # A copy that dwarfs the result is made again, not kept for the backward pass.
+            limit = _DWARFS * max(statement.target.size if isinstance(statement, Assign) else 0, 2**18)
+            for array in [each for each in product.arrays if each in spatial and each.size > limit]:
+                copies.pop(array, None)
             statement = walk.map_expressions(statement, replacer(dict[Expr, Expr]({product: staged}).get))
         result.append(statement)
         if not isinstance(statement, Check):

@@ -85,7 +85,10 @@ def plan_memory(
     A lifetime is the first and last launch that use the array. A lender's memory is spare before the given launch.
     An array of `smallest_nested` bytes or more may lie beside others in a block, where that saves a new one.
     """
-    lent = sorted((_Block(a, _bytes(a), [(first, math.inf)]) for a, first in lenders.items()), key=lambda b: b.size)
+    lent = []
+    for array in sorted(lenders, key=_bytes):
+        lent.append(_Block(array, _bytes(array)))
+        lent[-1].take((lenders[array], math.inf), 0, _bytes(array))
     own: list[_Block] = []
     places: dict[Array, Place] = {}
     # The largest arrays choose first, and so set the blocks' sizes. Among equals, the longest lived do.
@@ -93,7 +96,7 @@ def plan_memory(
         span, size = lifetimes[array], max(_bytes(array), 1)
         spare = lent[bisect_left(lent, size, key=lambda block: block.size) :]
         free = ((block, 0) for block in (*spare, *reversed(own)) if block.is_free(span))
-        roomy = [block for block in own if block.size > size] if size >= smallest_nested else []
+        roomy = [block for block in (*own, *spare) if block.size > size] if size >= smallest_nested else []
         beside = ((block, offset) for block in roomy if (offset := block.gap(span, size)) is not None)
         block, offset = next(chain(free, beside), (_Block(len(own), size), 0))
         if block.home == len(own):

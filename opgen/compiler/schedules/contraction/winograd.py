@@ -34,7 +34,7 @@ from opgen.compiler.task import Choice, Space, Task, Unfit
 _POINTS = (6, 4)
 _FEWEST_FLOPS = 2**22
 # Operations of a product that take as long as moving one element to or from memory.
-_FLOPS_PER_ACCESS = {"cpu": 22, "gpu": 48}
+_FLOPS_PER_ACCESS = {"cpu": 36, "gpu": 48}
 _FLOPS_PER_LAUNCH = {"cpu": 2**22, "gpu": 2**27}
 _RESULT = Scalar("result", DType.float32)
 Grid = dict[tuple[int, ...], Expr]
@@ -212,6 +212,12 @@ class _Stages:
             for store in stores
         ]
 
+    @property
+    def is_balanced(self) -> bool:
+        """Whether there are enough tiles to be worth the time and the memory that the transformed weights take."""
+        tile, spectra = self.axes[0].tile, (self.window, self.other, self.sums)
+        return sum(each.array.size * (2 if tile in each.loops else -1) for each in spectra) > 0
+
     def cost(self, kind: str) -> float:
         """In operations of a product."""
         moved = 2 * (self.window.array.size + self.other.array.size + self.sums.array.size)
@@ -243,7 +249,7 @@ def _parameters(choice: Choice, count: int) -> Mapping[str, int]:
 def space(task: Task, target: Target) -> Space | None:
     if task.flops < _FEWEST_FLOPS or task.precision != "fp32" and "mma" in target.features:
         return None
-    found = [(count, stages) for count in _POINTS if (stages := _stages(task, count)) is not None]
+    found = [(n, stages) for n in _POINTS if (stages := _stages(task, n)) is not None and stages.is_balanced]
     found.sort(key=lambda each: each[1].cost(target.kind))
     if not found or (cost := found[0][1].cost(target.kind)) > 1.5 * (
         direct := task.flops * found[0][1].product.density
