@@ -1,71 +1,79 @@
-"""What the host spends on the smallest things, beside PyTorch: `python benchmarks/overhead.py`.
+"""The Python cost of an eager op and of a replay, on tensors too small for their kernels to matter.
 
-The tensors are tiny, so each figure is the cost of a call and its launches. The first is the driver's own floor.
+    python benchmarks/overhead.py
+
+The driver's own launch call is timed in the same run, on a kernel that does nothing, and taken off.
 """
 
 from __future__ import annotations
 
+import statistics
+import time
 from collections.abc import Callable
-from typing import Any
 
-import common
-import numpy as np
 import pyopencl as cl
-import torch
-from common import Side
 
 from opgen import runtime as rt
-from opgen.compiler.plan import Launch, Operand, Plan
-from opgen.driver import Device
+from opgen.runtime import core, nn, optim
+from opgen.runtime.nn import functional as F
 
-_NOTHING = Launch("nothing", "__kernel void nothing(__global int *x) { x[0] = 0; }", 1, 1, (Operand("buffer", 0),))
+CALLS, ROUNDS = 100, 40
 
 
-def driver_calls(device: Device) -> dict[str, Callable[[], object]]:
-    block, executable = device.allocate(4), device.load(Plan((_NOTHING,)))
-    kernel = cl.Kernel(device.programs.get([_NOTHING])[0], _NOTHING.name)
-    kernel.set_arg(0, block.buffer)
+def microseconds(call: Callable[[], object]) -> float:
+    """The median cost of a call in this thread's processor time, which leaves out the driver's threads."""
+    rounds = []
+    for _ in range(ROUNDS):
+        start = time.thread_time()
+        for _ in range(CALLS):
+            call()
+        rounds.append((time.thread_time() - start) / CALLS * 1e6)
+        rt.synchronize()
+    return statistics.median(rounds)
+
+
+def cases() -> dict[str, Callable[[], object]]:
+    x, labels, image, kernel = rt.ones(8, 8), rt.zeros(8, dtype=rt.int64), rt.ones(1, 1, 8, 8), rt.ones(2, 1, 3, 3)
+    layer = nn.Linear(8, 8)
+    weight, optimizer = layer.weight, optim.SGD(layer.parameters(), lr=0.01, momentum=0.9)
+
+    @rt.capture
+    def step(x: rt.Tensor, labels: rt.Tensor) -> rt.Tensor:
+        optimizer.zero_grad()
+        loss = F.cross_entropy(layer(x), labels)
+        loss.backward()
+        optimizer.step()
+        return loss
+
     return {
-        "launch, bare pyopencl": lambda: cl.enqueue_nd_range_kernel(device.queue, kernel, (1,), (1,)),
-        "launch, through the driver layer": lambda: executable.run([block]),
-        "allocate and free": lambda: device.allocate(4096),
+        "x + x": lambda: x + x,
+        "x * 0.5": lambda: x * 0.5,
+        "x.relu()": lambda: x.relu(),
+        "x.sum(1)": lambda: x.sum(1),
+        "x @ x": lambda: x @ x,
+        "F.conv2d(image, kernel)": lambda: F.conv2d(image, kernel),
+        "x * weight, on the tape": lambda: x * weight,
+        "nn.Linear, on the tape": lambda: layer(x),
+        "x.view(64)": lambda: x.view(64),
+        "x[1]": lambda: x[1],
+        "a replayed training step": lambda: step(x, labels),
     }
-
-
-def library_calls(library: Any, tensor: Callable[[np.ndarray], Any]) -> dict[str, Callable[[], object]]:
-    values = np.ones((8, 8), np.float32)
-    x, weight, scalar = tensor(values), tensor(values).requires_grad_(), tensor(values[0, :1])
-
-    def train() -> None:
-        weight.grad = None
-        library.nn.functional.linear(x, weight).relu().sum().backward()
-
-    calls = {
-        "view": lambda: x.transpose(0, 1),
-        "add": lambda: x + x,
-        "add, on the tape": lambda: x + weight,
-        "upload": lambda: tensor(values),
-        "add and read back": lambda: (scalar + scalar).item(),
-        "three ops and their backward": train,
-    }
-    return calls | ({"the same, captured": rt.capture(train)} if library is rt else {})
 
 
 def main() -> None:
-    options = common.new_parser(__doc__).parse_args()
-    device, where = common.start(options)
-    peers = {} if options.no_peer else library_calls(torch, lambda values: torch.tensor(values, device=where))
-    rows = []
-    for name, call in (driver_calls(device) | library_calls(rt, rt.tensor)).items():
-        sides = {"opgen": Side(call, device.synchronize)}
-        if name in peers:
-            sides["PyTorch"] = Side(peers[name], torch.cuda.synchronize if where == "cuda" else lambda: None)
-        for side in sides.values():
-            side.seconds(3)
-        seconds = common.alternate(sides, options.rounds, 0.05, 0.02)
-        print(f"{name:<34}" + "".join(f"  {side} {time * 1e6:8.1f} us" for side, time in seconds.items()), flush=True)
-        rows.append({"name": name, "seconds": seconds})
-    common.save(rows, device, options.json)
+    device = core.current_device()
+    nothing = cl.Kernel(cl.Program(device.context, "__kernel void nothing(int x) {}").build("-w"), "nothing")
+    nothing.set_arg(0, bytes(4))
+    print(f"{device.name}\n{'':28}{'launches':>9}{'in all':>10}{'driver':>10}{'Python':>10}  (microseconds)")
+    for name, call in cases().items():
+        for _ in range(3):
+            call()
+        before = device.launches
+        call()
+        launches = device.launches - before
+        whole = microseconds(call)
+        driver = launches * microseconds(lambda: cl.enqueue_nd_range_kernel(device.queue, nothing, (1,), (1,)))
+        print(f"{name:28}{launches:9}{whole:10.1f}{driver:10.1f}{whole - driver:10.1f}")
 
 
 if __name__ == "__main__":

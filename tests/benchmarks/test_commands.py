@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 pytestmark = pytest.mark.sweep
+FOLDER = Path(__file__).parents[2] / "benchmarks"
 
 
 def rows_of(script, tmp_path, *arguments):
-    path, script = tmp_path / "rows.json", Path(__file__).parents[2] / "benchmarks" / script
+    path, script = tmp_path / "rows.json", FOLDER / script
     options = ["--rounds", "1", "--budget", "0", "--precision", "fp32", "--json", path]
     subprocess.run([sys.executable, script, *arguments, *options], check=True)
     return json.loads(path.read_text())["rows"]
@@ -31,5 +32,11 @@ def test_kernels(tmp_path):
     assert all(row["ratio"] > 0 and row["ceiling_share"] > 0 for row in rows)
 
 
-def test_overhead(tmp_path):
-    assert any(row["seconds"].keys() == {"opgen", "PyTorch"} for row in rows_of("overhead.py", tmp_path))
+def test_own_ops(tmp_path):
+    assert [row["name"] for row in rows_of("own_ops.py", tmp_path)] == ["product", "convolution"]
+
+
+def test_overhead():
+    output = subprocess.run([sys.executable, FOLDER / "overhead.py"], check=True, capture_output=True, text=True).stdout
+    launches = {line[:28].strip(): int(line.split()[-4]) for line in output.splitlines()[2:]}
+    assert (launches["x + x"], launches["x.view(64)"]) == (1, 0)

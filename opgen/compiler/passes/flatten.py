@@ -120,7 +120,7 @@ def _order_loops(stores: Sequence[Statement], outer: Sequence[Index]) -> tuple[l
 
     writes = [(store.target, store.at[0]) for store in stores if not isinstance(store, Check)]
     # Writes lead, but a reduction is ruled by what it reads.
-    long = [node for node in reductions(stores) if points(node.indices) > 32 and not contraction(node)]
+    long = [node for node in reductions(stores) if points(node.indices) > 12 and not contraction(node)]
     outer = _slowest_first(outer, writes + reads(*long))
     change = walk.rewriter(rule)
     ordered = []

@@ -27,7 +27,7 @@ from opgen.compiler.passes.indexing import (
     reductions,
     reindex,
 )
-from opgen.compiler.passes.inline import MAX_DEPTH, MAX_NODES, read_from
+from opgen.compiler.passes.inline import LONG_WAIT, MAX_DEPTH, MAX_NODES, read_from
 from opgen.compiler.passes.split import next_split
 from opgen.compiler.passes.structure import contraction
 
@@ -63,6 +63,9 @@ def group(program: Program, external: Collection[Array], names: Names, operand_l
         for home in dict.fromkeys([*sorted(before, key=lambda other: -other.position), *siblings]):
             movable = home.position >= latest or not home.followers
             if movable and (merged := _merge(home, statement, operand_limit)) is not None:
+                # A value that is made again for a late reader has to stay late.
+                if position - home.position >= LONG_WAIT and any(s.value is merged[-1].value for s in merged[:-1]):
+                    continue
                 home.stores, home.position = merged, home.position if home.position >= latest else position
                 home.origins.append(statement.origin)
                 break

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.ir import walk
 from opgen.compiler.ir.statements import Check, reads
 from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions
 from opgen.compiler.schedules.loops import (
@@ -30,6 +31,13 @@ _GPU_REGISTERS = 80
 
 def longest_reduction(task: Task) -> int:
     return max((points(node.indices) for node in reductions(task.stores)), default=1)
+
+
+def shared_copies(task: Task) -> int:
+    """How many outputs share a large read, as a filter's taps share the gradient in a depthwise convolution."""
+    long = [load for load in walk.loads(*reductions(task.stores)) if points(load.free) >= longest_reduction(task)]
+    taps = [index for index in task.outer[:-1] if any(index not in load.free for load in long)]
+    return points(taps) if points(taps) <= 9 else 1
 
 
 def space(task: Task, target: Target) -> Space | None:
@@ -63,7 +71,8 @@ def space(task: Task, target: Target) -> Space | None:
         narrow = power_below(max(size * (1 if window > 1 else 4) // (256 * target.compute_units), 1))
         default = {"width": min(width, narrow), "copies": copies, "group": power_below(min(target.group_limit, 128))}
         values["group"] = powers(32, min(target.group_limit, 1024))
-    return Space(Choice.of("map", default), values, reason="Every point is independent of the others.")
+    promising = window <= WINDOW or shared_copies(task) == 1
+    return Space(Choice.of("map", default), values, (), "Every point is independent of the others.", promising)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:

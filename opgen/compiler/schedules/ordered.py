@@ -37,8 +37,8 @@ def space(task: Task, target: Target) -> Space | None:
     width = native_width(task, target) if cpu else 1
     default = {"width": width, "group": 1 if cpu else min(limit, 64), "threads": 1}
     values = {"width": powers(1, max(width, 4))} | ({} if cpu else {"group": powers(16, limit)})
-    if isinstance(store, Scatter):
-        default["ahead"], values["ahead"] = 1 if cpu else 8, (1, 4, 8, 16)
+    if isinstance(store, Scatter) and not cpu:
+        default["ahead"], values["ahead"] = 8, (1, 4, 8, 16)
     if isinstance(store, Scan) and not cpu:
         values["threads"] = (1, *powers(32, limit))
         if abs(factor(store.at[0], store.along) or 0) == 1 and store.along.extent >= 64:
@@ -70,6 +70,12 @@ def lower_serially(task: Task, target: Target, group: int, width: int, portable:
         vectors = Index("vectors", parallel[-1].extent // width)
         store = walk.map_expressions(store, walk.substituter({parallel[-1]: vectors * width + lane(width)}))
         parallel[-1] = vectors
+        if isinstance(store, Scatter) and target.kind == "cpu":
+            # A work-item takes as much of each row as leaves work for all the cores.
+            span = dividing(power_below(points(parallel) / (2 * target.compute_units)), vectors.extent)
+            parallel[-1], within = Index("spans", vectors.extent // span), Index("within", span)
+            store = walk.map_expressions(store, walk.substituter({vectors: parallel[-1] * span + within}))
+            serial.append(within)
     item, groups = code.work_item(points(parallel), group)
     bind_digits(code, item, parallel)
     name = "portable" if portable else f"ordered group={group} width={width}"

@@ -33,7 +33,7 @@ from opgen.compiler.schedules.loops import (
     power_below,
     powers,
 )
-from opgen.compiler.schedules.mapping import longest_reduction
+from opgen.compiler.schedules.mapping import longest_reduction, shared_copies
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.schedules.teams import fold_team
 from opgen.compiler.target import Target
@@ -52,16 +52,9 @@ def _runs_across(task: Task) -> bool:
     return any(factor(at, task.outer[-1]) == 1 and factor(at, node.indices[-1]) != 1 for at in positions)
 
 
-def _shared_copies(task: Task) -> int:
-    """How many outputs share a large read, as a filter's taps share the gradient in a depthwise convolution."""
-    long = [load for load in walk.loads(*reductions(task.stores)) if points(load.free) >= longest_reduction(task)]
-    taps = [index for index in task.outer[:-1] if any(index not in load.free for load in long)]
-    return points(taps) if points(taps) <= 9 else 1
-
-
 def _start_on_cpu(task: Task, target: Target, across: bool) -> dict[str, int]:
     length, outputs, width = longest_reduction(task), points(task.outer), native_width(task, target)
-    copies, enough = max(_shared_copies(task), 4) if across else 1, 4 * target.compute_units
+    copies, enough = max(shared_copies(task), 4) if across else 1, 4 * target.compute_units
     # Columns are summed in slabs that stay in the cache while all work-items go over them.
     slabs = task.traffic // 2**18 if across and outputs > width * copies else 1
     wanted = 1 if outputs >= enough * (width * copies if across else 1) else enough
@@ -72,7 +65,7 @@ def _start_on_cpu(task: Task, target: Target, across: bool) -> dict[str, int]:
 def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
     length, outputs, width = longest_reduction(task), points(task.outer), native_width(task, target)
     limit, busy, large = power_below(min(target.group_limit, 1024)), 1024 * target.compute_units, task.traffic > 2**22
-    group, copies = min(limit, 256), _shared_copies(task) if across else 1
+    group, copies = min(limit, 256), shared_copies(task) if across else 1
     if across:
         # A small sum is bound by latency, so it gets many narrow work-items with few terms each.
         width = dividing(width, task.outer[-1].extent) if large else 1

@@ -14,6 +14,7 @@ from opgen.compiler.ir.nodes import Expr, Index
 from opgen.compiler.passes.indexing import points
 from opgen.compiler.schedules.contraction.blocks import Axis, Block, overread
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
+from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.schedules.loops import bind_digits, power_above, power_below
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
@@ -83,6 +84,7 @@ def space(task: Task, target: Target) -> Space | None:
     product = Product.of(task) if target.kind == "cpu" else None
     if product is None:
         return None
+    product = product if product.phases else with_longer_runs(product)
     swap = int(_cost(product.transposed(), target) < _cost(product, target))
     values = product.phase_values | {
         "fma": (0, 1),

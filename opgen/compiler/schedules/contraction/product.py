@@ -17,6 +17,7 @@ from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions, reindex, replacer
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.passes.structure import contraction
+from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.schedules.loops import has_rows, large_loads, moved
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
@@ -161,7 +162,7 @@ def lower_product(
         raise Unfit
     if product.phases and not (choice.get("together", 0) and product.can_join_phases):
         return _lower_phases(product, task, target, choice)
-    product = product.transposed() if choice["swap"] else product
+    product = with_longer_runs(product.transposed() if choice["swap"] else product)
     before: list[Kernel] = []
     if turn and product.right_is_crosswise and product.can_turn_right:
         loops = (*(index for index in product.batch if index in product.right.free), *product.columns, *product.depth)
@@ -185,7 +186,7 @@ def lower_product(
     return [
         *before,
         emit(replace(product, stores=(store,)), piece, Code(task, target), choice),
-        *lower_stage(final, task.outer, task, target),
+        *lower_stage(final, loops[1:], task, target),
     ]
 
 

@@ -1,0 +1,75 @@
+"""What a captured step keeps in memory, and that sharing it changes no value."""
+
+import numpy as np
+import pytest
+
+from opgen import runtime as rt
+from opgen import tuner
+from opgen.compiler.pipeline import compile_job, prepare
+from opgen.runtime import nn
+from opgen.runtime.nn import functional as F
+
+
+def captured_like_eager(function, inputs):
+    """Holds the captured gradients to the eager ones, and gives the job."""
+
+    def gradients():
+        rt.manual_seed(0)
+        return rt.autograd.grad(function(*inputs).square().sum(), inputs)
+
+    expected, step = gradients(), rt.capture(lambda: rt.autograd.grad(function(*inputs).square().sum(), inputs))
+    rt.manual_seed(0)
+    with tuner.watching() as jobs:
+        found = step()
+    for mine, theirs in zip(found, expected, strict=True):
+        np.testing.assert_allclose(mine.numpy(), theirs.numpy(), 1e-3, 1e-4 * np.abs(theirs.numpy()).max())
+    return max(jobs, key=lambda job: len(job.steps))
+
+
+def leaves(*shapes):
+    generator = np.random.default_rng(0)
+    return [rt.tensor(generator.standard_normal(shape, np.float32), requires_grad=True) for shape in shapes]
+
+
+ATTENTION = {
+    "causal": lambda q, k, v: F.scaled_dot_product_attention(q, k, v, is_causal=True),
+    "dropout": lambda q, k, v: F.scaled_dot_product_attention(q, k, v, dropout_p=0.25),
+}
+
+
+@pytest.mark.parametrize("kind", ["causal", pytest.param("dropout", marks=pytest.mark.sweep)])
+def test_attentions_memory_grows_linearly_with_length(kind, device):
+    jobs = [captured_like_eager(ATTENTION[kind], leaves(*[(1, 2, length, 16)] * 3)) for length in (256, 1024)]
+    short, long = (sum(compile_job(job, device.target).scratch) for job in jobs)
+    assert long <= 4 * short < 2 * 1024 * 1024
+
+
+@pytest.mark.sweep
+def test_arrays_that_lie_side_by_side_in_a_block(device):
+    def narrowing(x, wide, *layers):
+        x = (x @ wide).tanh().view(512, 512, 4).sum(2)
+        for layer in layers:
+            x = (x @ layer / 16).tanh()
+        return x
+
+    job = captured_like_eager(narrowing, leaves((512, 8), (8, 2048), *[(512, 512)] * 4))
+    assert any("L;\n" in launch.source for launch in compile_job(job, device.target).launches)
+
+
+@pytest.mark.sweep
+def test_a_cpu_makes_an_activation_again_for_its_late_reader(device):
+    def deep(x, first, second):
+        x = F.gelu(x @ first / 16) @ second / 32
+        for _ in range(12):
+            x = x.softmax(1) + x.softmax(0)
+        return x
+
+    job = captured_like_eager(deep, leaves((1024, 256), (256, 1024), (1024, 256)))
+    makers = [work for work in prepare(job, device.target).works if "gelu" in work.ops]
+    assert len(makers) == (2 if device.target.kind == "cpu" else 1)
+
+
+def test_a_view_that_cuts_across_its_buffers_axes_leaves_plain_loops(device):
+    layer = nn.Conv2d(6, 8, 3, padding=1, bias=False)
+    job = captured_like_eager(lambda x: layer(x.view(2, 7, 7, 6).permute(0, 3, 1, 2)), leaves((2, 6, 7, 7)))
+    assert max(len(work.task.sizes) for work in prepare(job, device.target).works) == 7
