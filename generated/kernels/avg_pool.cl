@@ -135,7 +135,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_c90ed83410c48668d6
 }
 
 // Check 2, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_61de3c9f36210e3f684e3e64(
+__kernel __attribute__((vec_type_hint(float4))) void portable_303774f4c340eaea8188d5ff(
     int n1,
     int n4,
     int n6,
@@ -144,30 +144,25 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_61de3c9f36210e3f68
     int n12,
     int n14,
     int n18,
+    int n20,
     int n21,
-    int n24,
     int n26,
     int n27,
+    __global const float* restrict a1,
+    int n30,
+    int n31,
     int n32,
     int n33,
-    int n35,
-    __global const float* restrict a1,
+    int n36,
+    int n37,
     int n40,
     int n41,
     int n42,
-    int n43,
-    int n46,
-    int n47,
-    int n48,
+    int n44,
+    __global float* restrict a0,
     int n51,
     int n52,
-    int n53,
-    int n54,
-    int n56,
-    __global float* restrict a0,
-    int n63,
-    int n64,
-    int n65
+    int n53
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -180,34 +175,27 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_61de3c9f36210e3f68
     int v13 = (int)((uint)v11 % (uint)n12);
     int v15 = (int)((uint)i3 % (uint)n14);
     float acc16 = 0.0f;
-    int v17 = v13 + 1;
-    int v19 = (int)((uint)v17 % (uint)n18);
-    int v20 = v13 - v19 + 1;
-    int v22 = (int)((uint)v20 / (uint)n21);
-    int v23 = v15 + 1;
-    int v25 = (int)((uint)v23 / (uint)n24);
-    int v28 = v25 * n27 + (-1);
-    int v29 = max(v28, 0);
-    int v30 = v25 * n26 - v29 + 1;
-    for (int i31 = 0; i31 < n32; i31 += 1) {
-        int v34 = i31 * n33 + v19;
-        int v36 = v34 < n35;
-        int v37 = v9 - i31 + v22;
-        int v38 = v37 >= 0;
-        int v39 = v36 & v38;
-        int v44 = v5 * n40 + v9 * n41 - i31 * n42 + v22 * n43 + v25;
-        float v45 = v38 ? a1[v44] : (float)0;
-        int v49 = v9 * n46 - i31 * n47 + v22 * n48 + (-1);
-        int v50 = max(v49, 0);
-        int v55 = v9 * n51 - i31 * n52 + v22 * n53 + n54;
-        int v57 = min(v55, n56);
-        int v58 = - v50 + v57;
-        int v59 = v58 * v30;
-        float v60 = (float)v59;
-        float v61 = v45 / v60;
-        float v62 = v39 ? v61 : 0.0f;
-        acc16 = acc16 + v62;
+    int v17 = v15 + 1;
+    int v19 = (int)((uint)v17 / (uint)n18);
+    int v22 = v19 * n21 + (-1);
+    int v23 = max(v22, 0);
+    int v24 = v19 * n20 - v23 + 1;
+    for (int i25 = 0; i25 < n26; i25 += 1) {
+        int v28 = i25 * n27 + v13;
+        int v29 = v28 >= 1;
+        int v34 = v5 * n30 + v9 * n31 - i25 * n32 + v19 + n33;
+        float v35 = a1[v34];
+        int v38 = v9 * n36 - i25 * n37 + 1;
+        int v39 = max(v38, 0);
+        int v43 = v9 * n40 - i25 * n41 + n42;
+        int v45 = min(v43, n44);
+        int v46 = - v39 + v45;
+        int v47 = v46 * v24;
+        float v48 = (float)v47;
+        float v49 = v35 / v48;
+        float v50 = v29 ? v49 : 0.0f;
+        acc16 = acc16 + v50;
     }
-    int v66 = v5 * n63 + v9 * n64 + v13 * n65 + v15;
-    a0[v66] = acc16;
+    int v54 = v5 * n51 + v9 * n52 + v13 * n53 + v15;
+    a0[v54] = acc16;
 }

@@ -222,7 +222,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_8d21cbbc73154e9159
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_ef6f091bf8cbef87e49a995f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_b952535200efd60fcb5c20e3(
     int n1,
     int n4,
     int n6,
@@ -233,20 +233,20 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_ef6f091bf8cbef87e4
     int n16,
     int n18,
     int n22,
-    int n23,
-    int n26,
-    int n30,
-    int n31,
-    int n35,
-    int n39,
+    int n24,
+    int n25,
+    int n28,
+    int n32,
     __global const float* restrict a1,
-    int n40,
+    int n33,
+    int n34,
+    int n35,
+    int n36,
+    int n37,
+    int n38,
+    int n39,
     int n41,
-    int n42,
-    int n43,
-    int n44,
     int n45,
-    int n46,
     __global const float* restrict a2,
     int n49,
     int n50,
@@ -272,20 +272,20 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_ef6f091bf8cbef87e4
     int v19 = (int)((uint)i3 % (uint)n18);
     float acc20 = 0.0f;
     for (int i21 = 0; i21 < n22; i21 += 1) {
-        int v24 = v17 * n23 + i21;
-        int v25 = v24 >= 1;
-        int v27 = v24 < n26;
-        int v28 = v25 & v27;
-        for (int i29 = 0; i29 < n30; i29 += 1) {
-            int v32 = i29 * n31 + v19;
-            int v33 = v32 >= 1;
-            int v34 = v28 & v33;
-            int v36 = v32 < n35;
-            int v37 = v34 & v36;
-            for (int i38 = 0; i38 < n39; i38 += 1) {
-                int v47 = v5 * n40 + v17 * n41 + i21 * n42 + i29 * n43 + v19 * n44 + v9 * n45 + i38 + n46;
-                float v48 = v37 ? a1[v47] : (float)0;
-                int v53 = v9 * n49 + v13 * n50 + i21 * n51 + i29 * n52 + i38;
+        for (int i23 = 0; i23 < n24; i23 += 1) {
+            int v26 = v17 * n25 + i23;
+            int v27 = v26 >= 1;
+            int v29 = v26 < n28;
+            int v30 = v27 & v29;
+            for (int i31 = 0; i31 < n32; i31 += 1) {
+                int v40 = v5 * n33 + v9 * n34 + i21 * n35 + v17 * n36 + i23 * n37 + i31 * n38 + v19 + n39;
+                int v42 = i31 * n41 + v19;
+                int v43 = v42 >= 1;
+                int v44 = v30 & v43;
+                int v46 = v42 < n45;
+                int v47 = v44 & v46;
+                float v48 = v47 ? a1[v40] : (float)0;
+                int v53 = v9 * n49 + v13 * n50 + i21 * n51 + i23 * n52 + i31;
                 float v54 = a2[v53];
                 acc20 = v48 * v54 + acc20;
             }
@@ -296,7 +296,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_ef6f091bf8cbef87e4
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_4aad8b63a677303ec159e54a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_41f39397d0e814ac6dc718f6(
     int n1,
     int n4,
     int n6,
@@ -306,41 +306,36 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_4aad8b63a677303ec1
     int n14,
     int n16,
     int n18,
-    int n20,
-    int n22,
+    int n21,
+    int n23,
     int n26,
-    int n29,
-    int n31,
-    int n33,
+    int n28,
+    int n30,
+    int n32,
     int n36,
-    int n39,
-    int n41,
-    int n45,
-    int n46,
-    int n48,
-    int n51,
-    int n56,
     __global const float* restrict a1,
+    int n37,
+    int n38,
+    int n39,
+    int n40,
+    int n41,
+    int n42,
+    int n43,
+    int n45,
+    int n47,
+    int n50,
+    __global const float* restrict a2,
+    int n54,
+    int n55,
+    int n56,
     int n57,
     int n58,
     int n59,
-    int n60,
-    int n61,
+    __global float* restrict a0,
     int n62,
     int n63,
     int n64,
-    __global const float* restrict a2,
-    int n67,
-    int n68,
-    int n69,
-    int n70,
-    int n71,
-    __global float* restrict a0,
-    int n74,
-    int n75,
-    int n76,
-    int n77,
-    int n78
+    int n65
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -353,40 +348,32 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_4aad8b63a677303ec1
     int v13 = (int)((uint)v11 % (uint)n12);
     int v15 = (int)((uint)i3 / (uint)n14);
     int v17 = (int)((uint)v15 % (uint)n16);
-    int v19 = (int)((uint)i3 / (uint)n18);
-    int v21 = (int)((uint)v19 % (uint)n20);
-    int v23 = (int)((uint)i3 % (uint)n22);
-    float acc24 = 0.0f;
-    int v25 = v21 + 1;
-    int v27 = (int)((uint)v25 % (uint)n26);
-    int v28 = v21 - v27 + 1;
-    int v30 = (int)((uint)v28 / (uint)n29);
-    int v32 = v17 * n31 + v21;
-    int v34 = v32 < n33;
-    for (int i35 = 0; i35 < n36; i35 += 1) {
-        int v37 = v17 - i35 + v30;
-        int v38 = v37 >= 0;
-        int v40 = i35 * n39 + v27;
-        int v42 = v40 < n41;
-        int v43 = v42 & v34;
-        for (int i44 = 0; i44 < n45; i44 += 1) {
-            int v47 = i44 * n46 - v23;
-            int v49 = v47 < n48;
-            int v50 = v38 & v49;
-            int v52 = v47 >= n51;
-            int v53 = v50 & v52;
-            int v54 = v53 & v34;
-            for (int i55 = 0; i55 < n56; i55 += 1) {
-                int v65 = v5 * n57 + v17 * n58 - i35 * n59 + v30 * n60 - i44 * n61 + v23 * n62 + v9 * n63 + i55 + n64;
-                float v66 = v54 ? a1[v65] : (float)0;
-                int v72 = v9 * n67 + i55 * n68 + i35 * n69 + v27 * n70 + i44 * n71 + v13;
-                float v73 = v43 ? a2[v72] : (float)0;
-                acc24 = v66 * v73 + acc24;
+    int v19 = (int)((uint)i3 % (uint)n18);
+    float acc20 = 0.0f;
+    int v22 = (int)((uint)v17 / (uint)n21);
+    int v24 = (int)((uint)v17 % (uint)n23);
+    for (int i25 = 0; i25 < n26; i25 += 1) {
+        for (int i27 = 0; i27 < n28; i27 += 1) {
+            int v29 = i27 - v22;
+            int v31 = v29 >= n30;
+            int v33 = i27 * n32 + v24;
+            int v34 = v33 >= 1;
+            for (int i35 = 0; i35 < n36; i35 += 1) {
+                int v44 = v5 * n37 + v9 * n38 + i25 * n39 - i27 * n40 + v22 * n41 - i35 * n42 + v19 + n43;
+                int v46 = i35 * n45 - v19;
+                int v48 = v46 < n47;
+                int v49 = v31 & v48;
+                int v51 = v46 >= n50;
+                int v52 = v49 & v51;
+                float v53 = v52 ? a1[v44] : (float)0;
+                int v60 = v9 * n54 + i25 * n55 + v13 * n56 + i27 * n57 + v24 * n58 + i35 + n59;
+                float v61 = v34 ? a2[v60] : (float)0;
+                acc20 = v53 * v61 + acc20;
             }
         }
     }
-    int v79 = v5 * n74 + v9 * n75 + v13 * n76 + v17 * n77 + v21 * n78 + v23;
-    if (v34) a0[v79] = acc24;
+    int v66 = v5 * n62 + v9 * n63 + v13 * n64 + v17 * n65 + v19;
+    a0[v66] = acc20;
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
@@ -512,7 +499,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_81d296b3bc3961b086
 }
 
 // Check 3, backward (x: float32, rank 3, w: float32, rank 3, b: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_55d85d3cdf65dc9dced048fb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e07cfba252fbcce47d1d1632(
     int n1,
     int n4,
     int n6,
@@ -520,21 +507,19 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_55d85d3cdf65dc9dce
     int n10,
     int n13,
     int n15,
-    int n17,
-    int n19,
-    int n22,
+    int n18,
     __global const float* restrict a1,
+    int n19,
+    int n20,
     int n23,
-    int n24,
-    int n28,
     __global const float* restrict a2,
+    int n26,
+    int n27,
+    int n29,
     int n32,
-    int n33,
-    int n35,
-    int n37,
     __global float* restrict a0,
-    int n40,
-    int n41
+    int n36,
+    int n37
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -545,25 +530,23 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_55d85d3cdf65dc9dce
     int v9 = (int)((uint)v7 % (uint)n8);
     int v11 = (int)((uint)i3 % (uint)n10);
     float acc12 = 0.0f;
-    int v14 = v11 + n13;
-    int v16 = (int)((uint)v14 % (uint)n15);
-    int v18 = v11 - v16 + n17;
-    int v20 = (int)((uint)v18 / (uint)n19);
-    for (int i21 = 0; i21 < n22; i21 += 1) {
-        int v25 = v5 * n23 + v9 * n24 - i21 + v20;
-        int v26 = i21 - v20;
-        int v27 = v26 < 1;
-        int v29 = v26 >= n28;
-        int v30 = v27 & v29;
-        float v31 = v30 ? a1[v25] : (float)0;
-        int v34 = v9 * n32 + i21 * n33 + v16;
-        int v36 = i21 * n35 + v16;
-        int v38 = v36 < n37;
-        float v39 = v38 ? a2[v34] : (float)0;
-        acc12 = v31 * v39 + acc12;
+    int v14 = (int)((uint)v11 / (uint)n13);
+    int v16 = (int)((uint)v11 % (uint)n15);
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        int v21 = v5 * n19 + v9 * n20 - i17 + v14 + 1;
+        int v22 = i17 - v14;
+        int v24 = v22 >= n23;
+        float v25 = v24 ? a1[v21] : (float)0;
+        int v28 = v9 * n26 + i17 * n27 + v16 + (-1);
+        int v30 = i17 * n29 + v16;
+        int v31 = v30 >= 1;
+        int v33 = v30 < n32;
+        int v34 = v31 & v33;
+        float v35 = v34 ? a2[v28] : (float)0;
+        acc12 = v25 * v35 + acc12;
     }
-    int v42 = v5 * n40 + v9 * n41 + v11;
-    a0[v42] = acc12;
+    int v38 = v5 * n36 + v9 * n37 + v11;
+    a0[v38] = acc12;
 }
 
 // Check 3, backward (x: float32, rank 3, w: float32, rank 3, b: float32, rank 1)

@@ -1,6 +1,75 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel __attribute__((vec_type_hint(float4))) void portable_7fa7b6fe7b74b9db5125c47d(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n18,
+    int n21,
+    int n25,
+    int n30,
+    int n34,
+    __global const float* restrict a1,
+    int n35,
+    int n36,
+    int n37,
+    int n38,
+    __global const float* restrict a2,
+    int n41,
+    int n42,
+    int n43,
+    __global const float* restrict a3,
+    __global float* restrict a0,
+    int n49,
+    int n50,
+    int n51
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        int v19 = v13 - i17;
+        int v20 = v19 >= 0;
+        int v22 = v19 < n21;
+        int v23 = v20 & v22;
+        for (int i24 = 0; i24 < n25; i24 += 1) {
+            float acc26 = 0.0f;
+            int v27 = v15 - i24;
+            int v28 = v27 >= 0;
+            int v29 = v23 & v28;
+            int v31 = v27 < n30;
+            int v32 = v29 & v31;
+            for (int i33 = 0; i33 < n34; i33 += 1) {
+                int v39 = v5 * n35 + i33 * n36 + v13 * n37 - i17 * n38 + v15 - i24;
+                float v40 = v32 ? a1[v39] : (float)0;
+                int v44 = i33 * n41 + v9 * n42 + i17 * n43 + i24;
+                float v45 = a2[v44];
+                acc26 = v40 * v45 + acc26;
+            }
+            float v46 = v32 ? acc26 : 0.0f;
+            acc16 = acc16 + v46;
+        }
+    }
+    float v47 = a3[v9];
+    float v48 = acc16 + v47;
+    int v52 = v5 * n49 + v9 * n50 + v13 * n51 + v15;
+    a0[v52] = v48;
+}
+
+// Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
 __kernel __attribute__((vec_type_hint(float4))) void portable_9605b0eafdb5ee56271d6e10(
     int n1,
     int n4,
@@ -26,104 +95,6 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_9605b0eafdb5ee5627
     float v15 = a1[v14];
     int v18 = v5 * n16 + v9 * n17 + v11;
     a0[v18] = v15;
-}
-
-// Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_77347dcb581e9e08861577f4(
-    int n1,
-    int n4,
-    int n6,
-    int n8,
-    int n10,
-    int n12,
-    int n14,
-    int n18,
-    int n21,
-    int n25,
-    int n30,
-    int n34,
-    __global const float* restrict a1,
-    int n35,
-    int n36,
-    int n37,
-    int n38,
-    int n39,
-    __global const float* restrict a2,
-    int n42,
-    int n43,
-    int n44,
-    __global float* restrict a0,
-    int n48,
-    int n49,
-    int n50
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 / (uint)n6);
-    int v9 = (int)((uint)v7 % (uint)n8);
-    int v11 = (int)((uint)i3 / (uint)n10);
-    int v13 = (int)((uint)v11 % (uint)n12);
-    int v15 = (int)((uint)i3 % (uint)n14);
-    float acc16 = 0.0f;
-    for (int i17 = 0; i17 < n18; i17 += 1) {
-        int v19 = v9 - i17;
-        int v20 = v19 >= 0;
-        int v22 = v19 < n21;
-        int v23 = v20 & v22;
-        for (int i24 = 0; i24 < n25; i24 += 1) {
-            float acc26 = 0.0f;
-            int v27 = v13 - i24;
-            int v28 = v27 >= 0;
-            int v29 = v23 & v28;
-            int v31 = v27 < n30;
-            int v32 = v29 & v31;
-            for (int i33 = 0; i33 < n34; i33 += 1) {
-                int v40 = v5 * n35 + v9 * n36 - i17 * n37 + v13 * n38 - i24 * n39 + i33;
-                float v41 = v32 ? a1[v40] : (float)0;
-                int v45 = i33 * n42 + i17 * n43 + i24 * n44 + v15;
-                float v46 = a2[v45];
-                acc26 = v41 * v46 + acc26;
-            }
-            float v47 = v32 ? acc26 : 0.0f;
-            acc16 = acc16 + v47;
-        }
-    }
-    int v51 = v5 * n48 + v9 * n49 + v13 * n50 + v15;
-    a0[v51] = acc16;
-}
-
-// Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_6128a920f083b87adacb6123(
-    int n1,
-    int n4,
-    int n6,
-    int n8,
-    int n10,
-    __global const float* restrict a1,
-    int n12,
-    int n13,
-    __global const float* restrict a2,
-    __global float* restrict a0,
-    int n18,
-    int n19
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 / (uint)n6);
-    int v9 = (int)((uint)v7 % (uint)n8);
-    int v11 = (int)((uint)i3 % (uint)n10);
-    int v14 = v5 * n12 + v11 * n13 + v9;
-    float v15 = a1[v14];
-    float v16 = a2[v9];
-    float v17 = v15 + v16;
-    int v20 = v5 * n18 + v9 * n19 + v11;
-    a0[v20] = v17;
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
@@ -255,7 +226,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_b857d18f31befb2fca
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_0531a83058472e71a3296e94(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9c87b4597688f5ab13742f80(
     int n1,
     int n4,
     int n6,
@@ -267,31 +238,32 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_0531a83058472e71a3
     int n18,
     int n20,
     int n22,
-    int n23,
-    int n25,
-    int n27,
-    int n30,
+    int n26,
+    int n28,
+    int n29,
+    int n31,
     int n33,
-    int n37,
-    int n41,
-    int n46,
-    __global const float* restrict a1,
-    int n47,
+    int n36,
+    int n39,
+    int n43,
     int n48,
+    __global const float* restrict a1,
     int n49,
     int n50,
     int n51,
+    int n52,
+    int n53,
     __global const float* restrict a2,
-    int n54,
-    int n55,
     int n56,
     int n57,
+    int n58,
+    int n59,
     __global float* restrict a0,
-    int n65,
-    int n66,
     int n67,
     int n68,
-    int n69
+    int n69,
+    int n70,
+    int n71
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -304,40 +276,40 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_0531a83058472e71a3
     int v13 = (int)((uint)v11 % (uint)n12);
     int v15 = (int)((uint)i3 / (uint)n14);
     int v17 = (int)((uint)v15 % (uint)n16);
-    int v19 = (int)((uint)i3 % (uint)n18);
-    int v21 = (int)((uint)v19 / (uint)n20);
-    int v24 = (int)((uint)v19 % (uint)n23);
-    int v26 = (int)((uint)v24 / (uint)n25);
-    int v28 = v21 * n22 + v26 * n27 - v19;
-    int v29 = v28 == 0;
-    int v31 = v21 < n30;
-    for (int i32 = 0; i32 < n33; i32++) {
-        float acc34 = 0.0f;
-        int v35 = i32 == 0;
-        for (int i36 = 0; i36 < n37; i36 += 1) {
-            float acc38 = 0.0f;
-            int v39 = v17 - i36;
-            int v40 = v39 >= 0;
-            int v42 = v39 < n41;
-            int v43 = v40 & v42;
-            int v44 = v43 & v31;
-            for (int i45 = 0; i45 < n46; i45 += 1) {
-                int v52 = v5 * n47 + v9 * n48 + i45 * n49 + v17 * n50 - i36 * n51 + v21;
-                float v53 = v44 ? a1[v52] : (float)0;
-                int v58 = v9 * n54 + i45 * n55 + v13 * n56 + i36 * n57 + v26;
-                float v59 = a2[v58];
-                acc38 = v53 * v59 + acc38;
-            }
-            int v60 = v35 & v40;
-            int v61 = v60 & v42;
-            int v62 = v61 & v29;
-            int v63 = v62 & v31;
-            float v64 = v63 ? acc38 : 0.0f;
-            acc34 = acc34 + v64;
+    int v19 = (int)((uint)i3 / (uint)n18);
+    int v21 = (int)((uint)v19 % (uint)n20);
+    int v23 = (int)((uint)i3 % (uint)n22);
+    float acc24 = 0.0f;
+    int v25 = v21 == 0;
+    int v27 = (int)((uint)v23 / (uint)n26);
+    int v30 = (int)((uint)v23 % (uint)n29);
+    int v32 = (int)((uint)v30 / (uint)n31);
+    int v34 = v27 * n28 + v32 * n33 - v23;
+    int v35 = v34 == 0;
+    int v37 = v27 < n36;
+    for (int i38 = 0; i38 < n39; i38 += 1) {
+        float acc40 = 0.0f;
+        int v41 = v17 - i38;
+        int v42 = v41 >= 0;
+        int v44 = v41 < n43;
+        int v45 = v42 & v44;
+        int v46 = v45 & v37;
+        for (int i47 = 0; i47 < n48; i47 += 1) {
+            int v54 = v5 * n49 + v9 * n50 + i47 * n51 + v17 * n52 - i38 * n53 + v27;
+            float v55 = v46 ? a1[v54] : (float)0;
+            int v60 = v9 * n56 + i47 * n57 + v13 * n58 + i38 * n59 + v32;
+            float v61 = a2[v60];
+            acc40 = v55 * v61 + acc40;
         }
-        int v70 = v5 * n65 + v9 * n66 + v13 * n67 + v17 * n68 + i32 * n69 + v19;
-        a0[v70] = acc34;
+        int v62 = v25 & v42;
+        int v63 = v62 & v44;
+        int v64 = v63 & v35;
+        int v65 = v64 & v37;
+        float v66 = v65 ? acc40 : 0.0f;
+        acc24 = acc24 + v66;
     }
+    int v72 = v5 * n67 + v9 * n68 + v13 * n69 + v17 * n70 + v21 * n71 + v23;
+    a0[v72] = acc24;
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)
@@ -364,7 +336,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_680ef0783471d25fd3
 }
 
 // Check 2, backward (x: float32, rank 4, w: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_2e7efded39f910273aefd2f2(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6d725627e0ac063f60fa2504(
     int n1,
     int n4,
     int n6,
@@ -414,18 +386,18 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_2e7efded39f910273a
     float acc20 = 0.0f;
     for (int i21 = 0; i21 < n22; i21 += 1) {
         for (int i23 = 0; i23 < n24; i23 += 1) {
-            int v27 = v17 * n25 + i23 * n26;
+            int v27 = v13 * n25 + i23 * n26;
             int v28 = v27 >= 1;
             for (int i29 = 0; i29 < n30; i29 += 1) {
-                int v39 = v5 * n31 + v9 * n32 + i21 * n33 + v17 * n34 + i23 * n35 + v19 * n36 + i29 * n37 + n38;
+                int v39 = v5 * n31 + v9 * n32 + i21 * n33 + v13 * n34 + i23 * n35 + v19 * n36 + i29 * n37 + n38;
                 float v40 = v28 ? a1[v39] : (float)0;
-                int v45 = v9 * n41 + v13 * n42 + i21 * n43 + i23 * n44 + i29;
+                int v45 = v9 * n41 + v17 * n42 + i21 * n43 + i23 * n44 + i29;
                 float v46 = a2[v45];
                 acc20 = v40 * v46 + acc20;
             }
         }
     }
-    int v51 = v5 * n47 + v9 * n48 + v13 * n49 + v17 * n50 + v19;
+    int v51 = v5 * n47 + v9 * n48 + v17 * n49 + v13 * n50 + v19;
     a0[v51] = acc20;
 }
 

@@ -184,7 +184,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_86dce03004440e94e4
 }
 
 // Check 2, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_d0a987d3b0ee2baa1e65c20c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_3431f20f85f2ec9260a880dc(
     int n1,
     int n4,
     int n6,
@@ -192,31 +192,28 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_d0a987d3b0ee2baa1e
     int n10,
     int n12,
     int n14,
-    int n18,
-    int n21,
-    int n24,
+    int n17,
+    int n19,
+    int n22,
+    int n23,
     int n27,
+    int n28,
+    __global const uchar* restrict a1,
+    int n29,
     int n30,
-    int n33,
+    int n31,
+    int n32,
     int n35,
     int n38,
-    int n39,
-    __global const uchar* restrict a1,
-    int n40,
-    int n41,
-    int n42,
     int n43,
-    int n49,
-    int n54,
-    int n55,
-    int n57,
-    int n61,
-    int n63,
+    int n44,
+    int n46,
+    int n50,
     __global const float* restrict a2,
     __global float* restrict a0,
-    int n68,
-    int n69,
-    int n70
+    int n56,
+    int n57,
+    int n58
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -229,41 +226,32 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_d0a987d3b0ee2baa1e
     int v13 = (int)((uint)v11 % (uint)n12);
     int v15 = (int)((uint)i3 % (uint)n14);
     float acc16 = 0.0f;
-    int v17 = v13 + 1;
-    int v19 = (int)((uint)v17 % (uint)n18);
-    int v20 = v13 - v19 + 1;
-    int v22 = (int)((uint)v20 / (uint)n21);
-    int v23 = v15 + 1;
-    int v25 = (int)((uint)v23 % (uint)n24);
-    int v26 = v15 - v25 + 1;
-    int v28 = (int)((uint)v26 / (uint)n27);
-    for (int i29 = 0; i29 < n30; i29 += 1) {
-        int v31 = v9 - i29 + v22;
-        int v32 = v31 >= 0;
-        int v34 = i29 * n33 + v19;
-        int v36 = v34 < n35;
-        for (int i37 = 0; i37 < n38; i37 += 1) {
-            int v44 = v5 * n40 + v9 * n41 - i29 * n42 + v22 * n43 - i37 + v28;
-            int v45 = i37 - v28;
-            int v46 = v45 < 1;
-            int v47 = v32 & v46;
-            int v48 = (int)(v47 ? a1[v44] : (uchar)0);
-            int v50 = (int)((uint)v48 / (uint)n49);
-            int v51 = i29 * n39 + v19 - v50;
-            int v52 = v51 == 0;
-            int v53 = v52 & v36;
-            int v56 = (int)((uint)v48 % (uint)n55);
-            int v58 = i37 * n54 - v56 * n57 + v25;
-            int v59 = v58 == 0;
-            int v60 = v53 & v59;
-            int v62 = i37 * n61 + v25;
-            int v64 = v62 < n63;
-            int v65 = v60 & v64;
-            float v66 = v47 ? a2[v44] : (float)0;
-            float v67 = v65 ? v66 : 0.0f;
-            acc16 = acc16 + v67;
+    int v18 = (int)((uint)v15 / (uint)n17);
+    int v20 = (int)((uint)v15 % (uint)n19);
+    for (int i21 = 0; i21 < n22; i21 += 1) {
+        int v24 = i21 * n23 + v13;
+        int v25 = v24 >= 1;
+        for (int i26 = 0; i26 < n27; i26 += 1) {
+            int v33 = v5 * n29 + v9 * n30 - i21 * n31 - i26 + v18 + n32;
+            int v34 = i26 - v18;
+            int v36 = v34 >= n35;
+            int v37 = (int)(v36 ? a1[v33] : (uchar)0);
+            int v39 = (int)((uint)v37 / (uint)n38);
+            int v40 = i21 * n28 + v13 - v39;
+            int v41 = v40 == 1;
+            int v42 = v41 & v25;
+            int v45 = (int)((uint)v37 % (uint)n44);
+            int v47 = i26 * n43 - v45 * n46 + v20;
+            int v48 = v47 == 1;
+            int v49 = v42 & v48;
+            int v51 = i26 * n50 + v20;
+            int v52 = v51 >= 1;
+            int v53 = v49 & v52;
+            float v54 = v36 ? a2[v33] : (float)0;
+            float v55 = v53 ? v54 : 0.0f;
+            acc16 = acc16 + v55;
         }
     }
-    int v71 = v5 * n68 + v9 * n69 + v13 * n70 + v15;
-    a0[v71] = acc16;
+    int v59 = v5 * n56 + v9 * n57 + v13 * n58 + v15;
+    a0[v59] = acc16;
 }

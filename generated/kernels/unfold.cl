@@ -53,27 +53,28 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_6eebe09d52b15981e2
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_8d0ac059df78aa8b99c0ada4(
+__kernel __attribute__((vec_type_hint(float4))) void portable_5f4861dc39fec8ee68f7322f(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
-    int n14,
-    int n17,
-    int n20,
-    int n21,
+    int n13,
+    int n15,
+    int n18,
+    int n19,
     int n23,
-    int n29,
+    int n27,
     __global const float* restrict a1,
+    int n28,
+    int n29,
     int n30,
     int n31,
     int n32,
     int n33,
-    int n34,
     __global float* restrict a0,
-    int n37,
-    int n38
+    int n36,
+    int n37
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -84,22 +85,20 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_8d0ac059df78aa8b99
     int v9 = (int)((uint)v7 % (uint)n8);
     int v11 = (int)((uint)i3 % (uint)n10);
     float acc12 = 0.0f;
-    int v13 = v9 + 1;
-    int v15 = (int)((uint)v13 % (uint)n14);
-    int v16 = v9 - v15 + 1;
-    int v18 = (int)((uint)v16 / (uint)n17);
-    for (int i19 = 0; i19 < n20; i19 += 1) {
-        int v22 = i19 * n21 + v15;
-        int v24 = v22 < n23;
-        int v25 = i19 - v18;
-        int v26 = v25 < 1;
-        int v27 = v24 & v26;
-        for (int i28 = 0; i28 < n29; i28 += 1) {
-            int v35 = v5 * n30 + i19 * n31 + v15 * n32 + i28 * n33 + v18 * n34 + v11 + 1;
-            float v36 = v27 ? a1[v35] : (float)0;
-            acc12 = acc12 + v36;
+    int v14 = (int)((uint)v9 % (uint)n13);
+    int v16 = (int)((uint)v9 / (uint)n15);
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        int v20 = i17 * n19 + v14;
+        int v21 = v20 >= 1;
+        int v22 = i17 - v16;
+        int v24 = v22 >= n23;
+        int v25 = v21 & v24;
+        for (int i26 = 0; i26 < n27; i26 += 1) {
+            int v34 = v5 * n28 + i17 * n29 + v14 * n30 + i26 * n31 + v16 * n32 + v11 + n33;
+            float v35 = v25 ? a1[v34] : (float)0;
+            acc12 = acc12 + v35;
         }
     }
-    int v39 = v5 * n37 + v9 * n38 + v11;
-    a0[v39] = acc12;
+    int v38 = v5 * n36 + v9 * n37 + v11;
+    a0[v38] = acc12;
 }

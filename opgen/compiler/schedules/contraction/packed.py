@@ -150,10 +150,7 @@ class _Packed:
         grid = [*product.batch, piece, row_block, column_block]
         bind_digits(code, code.index(points(grid), "group"), grid)
         rows, columns = self.rows.block(code, row_block), self.columns.block(code, column_block)
-        # What the copies leave untouched is still multiplied, and stale bits there could be slow denormals.
-        for name, axis, multiple in (("left", self.rows, self.height), ("right", self.columns, self.panel)):
-            if axis.ragged(multiple) or code.task.general:
-                code.line(f"for (int at = 0; at < {sizes[name]}; at++) {name}[at] = 0;")
+        self._clear_last_tiles(rows, columns)
         steps = -(-self.depth.blocks // piece.extent)
         with code.loop(steps) as step:
             number = piece * steps + step
@@ -169,6 +166,16 @@ class _Packed:
             inside = make.call("lt", column_place[last], last.extent)
             product.finish(code, total, self.width, row_place | column_place, inside)
         return code.kernel(str(self.choice), points(grid), 1, alone=True, hint=vector(self.base, self.width))
+
+    def _clear_last_tiles(self, rows: Block, columns: Block) -> None:
+        """What the copies leave untouched is still multiplied, and stale bits there could be slow denormals."""
+        for name, block, tile in (("left", rows, self.height), ("right", columns, self.panel)):
+            if block.axis.ragged(tile) or self.code.task.general:
+                first, length = f"{block.count} / {tile} * {tile}", tile * self.deep
+                at = f"{first} * {self.deep} + at"
+                if name == "left" and self.by_rows:
+                    at = f"at / {tile} * {self.row_pitch} + {first} + at % {tile}"
+                self.code.line(f"if ({block.count} % {tile}) for (int at = 0; at < {length}; at++) {name}[{at}] = 0;")
 
     def _at(self, array: str, offset: str) -> str:
         return f"*({self.base}{self.width}*)({array} + {offset})"
