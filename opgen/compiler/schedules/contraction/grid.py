@@ -49,7 +49,8 @@ class Side:
 
         Reads that are not `cached` would queue for that one edge, so there they give zero too.
         """
-        size, position, inside = points(self.own), self.start + within, TRUE
+        size, position = points(self.own), self.start + within
+        inside: Expr = TRUE
         if not cached and not (along_own and size % width):
             inside = make.call("lt", position // width, size // width) if along_own else make.call("lt", position, size)
         if along_own and size % width == 0:
