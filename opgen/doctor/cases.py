@@ -83,15 +83,16 @@ def case(op: str, style: Style = "special", **arguments: Any) -> Case:
 
 def one_of_each() -> dict[str, Case]:
     """Odd-sized cases that between them reach every schedule family."""
-    indices = np.random.default_rng(1).integers(0, 11, 37)
+    indices = np.random.default_rng(1).integers(0, 50, 301)
     return {
         "map": case("wave", x=(37, 129), scale=1.5),
         "softmax": case("rows", x=(9, 301)),
         "sum": case("total", x=(5003,)),
         "product": case("product", a=(37, 45), b=(45, 70)),
         "convolution": case("window", x=(3, 7, 33), w=(18, 7, 3)),
-        "gather": case("pick", table=(11, 19), at=indices),
-        "scatter": case("bags", x=(37, 19), bag=indices, count=11),
+        "gather": case("pick", table=(50, 19), at=indices),
+        "scatter": case("bags", x=(301, 70), bag=indices, count=50),
+        "attention": case("attend", q=(70, 13), k=(75, 13), v=(75, 9)),
         "scan": case("running", x=(3, 700)),
         "update": case("descend", p=(1001,), v=(1001,), g=(1001,), lr=0.1),
     }

@@ -135,17 +135,19 @@ def variants(probe: Case, device: Device) -> dict[str, Plan]:
     """The case's plan under each schedule that suits any of its tasks."""
     target = device.target
     graph = pipeline.prepare(probe.job, target)
-    offers = {
-        task.key: {s.default.schedule: s.default for s in schedules.options(task, target)} for task in graph.tasks
-    }
+    offers: dict[str, dict[str, Choice]] = {task.key: {} for task in graph.tasks}
+    for task in graph.tasks:
+        for choice in (each for space in schedules.options(task, target) for each in (space.default, *space.seeds)):
+            with contextlib.suppress(Unfit):
+                if choice.schedule not in offers[task.key] and schedules.lower(task, target, choice):
+                    offers[task.key][choice.schedule] = choice
     plans = {}
     for name in dict.fromkeys(name for offer in offers.values() for name in offer):
 
         def choose(task: Task, name: str = name) -> Choice:
             return offers[task.key].get(name, PORTABLE)
 
-        with contextlib.suppress(Unfit):
-            plans[name] = pipeline.assemble(graph, target, choose)
+        plans[name] = pipeline.assemble(graph, target, choose)
     return plans
 
 

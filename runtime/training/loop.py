@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import math
+import os
 import shlex
 import signal
 import threading
@@ -53,6 +54,9 @@ def _deferred_signals() -> Iterator[list[int]]:
         # mpiexec and the terminal may each pass on the same key press.
         if received and distributed.get_world_size() == 1:
             raise KeyboardInterrupt
+        if distributed.get_world_size() == 1:
+            # A step that is still being tuned can take minutes.
+            os.write(2, b"\nStopping after this step. Ctrl-C again stops at once.\n")
         received.append(number)
 
     numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()

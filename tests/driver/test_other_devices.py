@@ -89,6 +89,8 @@ def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
     assert before_the_race == "log ''" and len(lines) > 12 and all(line.endswith(" ok") for line in lines), (
         result.stdout
     )
+    own = {"amd": {"tiled", "collect"}, "mali-bifrost": {"tiled"}, "apple-cpu": {"packed"}}[profile]
+    assert {line.split()[0] for line in lines} >= {"map", "reduction", "ordered", "chain", "portable", *own}
     assert "data race" in log.read_text(), "the detector was not on"
 
 

@@ -123,11 +123,11 @@ def _without_scatters(statement: Statement, names: Names, lanes: int) -> list[St
     inside = make.call("lt", copy * within.extent + within, longest.extent)
     split = reindex(statement, {longest: copy * within.extent + within})
     partial = make.array(names.index(0).name, target.dtype.compute, (copies, *target.shape))
-    at = (make.select(inside, copy, -1), *split.at)
+    value = make.select(inside, split.value, make.const(0, split.value.dtype))
     coordinates = tuple(map(names.index, target.shape))
     total = make.reduce("sum", [copy], make.load(partial, (copy, *coordinates)))
     return [
-        replace(split, target=partial, at=at, owners=(copy, *owners)),
+        replace(split, target=partial, at=(copy, *split.at), value=value, owners=(copy, *owners)),
         Assign(target, coordinates, coordinates, total, origin),
     ]
 

@@ -8,7 +8,7 @@ from types import ModuleType
 
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.passes.chains import Chain
-from opgen.compiler.schedules import mapping, ordered, portable, reduction
+from opgen.compiler.schedules import collecting, mapping, ordered, portable, reduction
 from opgen.compiler.schedules.chain import lanes, warps
 from opgen.compiler.schedules.contraction import packed, tiled, warp, warpgroup, winograd
 from opgen.compiler.target import Target
@@ -24,6 +24,7 @@ SCHEDULES: dict[str, ModuleType] = {
     "winograd": winograd,
     "packed": packed,
     "tiled": tiled,
+    "collect": collecting,
     "ordered": ordered,
     "map": mapping,
     "reduction": reduction,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from opgen.compiler.codegen.code import Code
@@ -14,8 +14,9 @@ from opgen.compiler.ir.nodes import TRUE, Expr, Index
 from opgen.compiler.passes.indexing import guarded, points
 from opgen.compiler.schedules.contraction.product import Product, contiguous, spread
 from opgen.compiler.schedules.loops import bind_digits, dividing
+from opgen.compiler.task import Choice
 
-SPLITS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512)
+_SPLITS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512)
 # A launch takes as long as a compute unit takes to store this many outputs.
 _LAUNCH_OUTPUTS = 30_000
 
@@ -121,16 +122,24 @@ def best_starts(
         fixed = (overhead + 2 * slab) * (1.5 if resident == 1 else 1)
         each = height * width * (ceiling(ceiling(depth, slab), split) * slab + fixed) / speed
         # A unit with fewer groups than it could hold hides less latency.
-        load = max(ceiling(groups, units), 0.5 + resident / 2 * 0.8)
+        load = max(ceiling(groups, units), 0.5 + resident * 0.4)
         gathering = 0 if split == 1 else batch * rows * columns * split / units * overhead * 2 + launch
         return (load * each + gathering + launch) * (1 if together else points(product.phases))
 
-    ways = list(itertools.product(SPLITS, range(1 + product.can_join_phases)))
-    ranked = sorted(min((cost(tile, *way), tile[:2], way) for way in ways) for tile in tiles)
+    def ways(tile: tuple[int, int, float, int]) -> Iterable[tuple[int, int]]:
+        whole = groups_at(product, {"rows": tile[0], "columns": tile[1], "split": 1})
+        filling = (max(waves * tile[3] * units // whole, 1) for waves in (1, 2, 3))
+        return itertools.product({*_SPLITS, *filling}, range(1 + product.can_join_phases))
+
+    ranked = sorted(min((cost(tile, *way), tile[:2], way) for way in ways(tile)) for tile in tiles)
     return [
         {"rows": rows, "columns": columns, "split": split} | ({"together": together} if product.can_join_phases else {})
         for _, (rows, columns), (split, together) in ranked
     ]
+
+
+def splits(starts: Sequence[Choice]) -> tuple[int, ...]:
+    return tuple(sorted({*_SPLITS, *(start["split"] for start in starts[:3])}))
 
 
 def groups_at(product: Product, start: Mapping[str, int]) -> int:

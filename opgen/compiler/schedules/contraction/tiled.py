@@ -14,14 +14,16 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import STORAGE, component, vector
 from opgen.compiler.ir import make
 from opgen.compiler.ir.nodes import Expr, Index
-from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, Side, best_starts, ceiling, groups_at
-from opgen.compiler.schedules.contraction.product import Product, lower_product
+from opgen.compiler.schedules.contraction.grid import Grid, Side, best_starts, ceiling, groups_at, splits
+from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 _Read = Callable[[str, Expr], list[str]]
 _Use = Callable[[Sequence[str]], None]
 _RUN = 4
+# The most elements of an operand that a work-item holds on their way.
+_FETCHES = 32
 # One accumulator adds at most this many terms: a deeper sum is split, so that small terms are not rounded away.
 MAX_DEPTH = 2**14
 # For a work-group's rows and columns: a work-item's, the share of the peak speed, and the groups that run at once.
@@ -55,17 +57,21 @@ def space(task: Task, target: Target) -> Space | None:
     starts = []
     for start in best_starts(product, target.compute_units, 8, tiles, overhead=16):
         height, width, _, resident = _TILES[start["rows"], start["columns"]]
-        depth = 8 if height * width == 64 else 16
+        heavy, threads = height * width == 64, start["rows"] * start["columns"] // (height * width)
+        # Turning operands on their way into local memory leaves a longer wait to hide.
+        early = heavy and contiguous(product.left, product.depth[-1])
         # With few groups to switch between, a slab has to last as long as fetching the next one takes.
-        roomy = 2 * (start["rows"] + start["columns"] + 8) * 2 * depth * product.dtype.itemsize <= target.local_bytes
-        depth *= 2 if roomy and 2 * groups_at(product, start) <= resident * target.compute_units else 1
-        own = {"height": height, "width": width, "depth": 4 if direct else depth}
-        starts.append(Choice.of("tiled", start | own | {"direct": direct, "swap": 0, "early": 0}))
+        few = 2 * groups_at(product, start) <= resident * target.compute_units
+        depth = (8 if heavy else 16) * (2 if (few or early) and product.sizes[3] > 32 else 1)
+        local = 2 * (start["rows"] + start["columns"] + 2 * _RUN) * depth * product.dtype.itemsize
+        fits = local <= target.local_bytes and max(start["rows"], start["columns"]) * depth <= _FETCHES * threads
+        own = {"height": height, "width": width, "depth": 4 if direct else depth if fits else 8, "early": int(early)}
+        starts.append(Choice.of("tiled", start | own | {"direct": direct, "swap": 0}))
     sizes = (16, 32, 64, 128, 256)
     values = product.phase_values | {
         "early": (0, 1),
         "depth": (4, 8, 16, 32),
-        "split": SPLITS,
+        "split": splits(starts),
         "rows": sizes,
         "columns": sizes,
         "height": (4, 8, 16),
@@ -85,7 +91,7 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
     rows, columns, slab, height, width = (choice[name] for name in ("rows", "columns", "depth", "height", "width"))
     down, across = rows // height, columns // width
     threads, base = down * across, STORAGE[product.dtype]
-    if not 0 < threads <= 512 or rows % height or columns % width or max(rows, columns) * slab > 32 * threads:
+    if not 0 < threads <= 512 or rows % height or columns % width or max(rows, columns) * slab > _FETCHES * threads:
         raise Unfit
     grid, item = Grid(code, product, piece, (rows, columns, slab)), code.index(threads, "item")
     # 32 neighbouring work-items form a patch of 4 by 8, which shares the most reads.

@@ -8,7 +8,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
-from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, best_starts, ceiling
+from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, splits
 from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
     LINE,
@@ -43,7 +43,7 @@ def space(task: Task, target: Target) -> Space | None:
     sizes = (64, 128, 256)
     values = {
         "stages": (2, 3, 4, 6),
-        "split": SPLITS,
+        "split": splits(starts),
         "columns": sizes,
         "rows": sizes,
         "group": (64, 128, 256),

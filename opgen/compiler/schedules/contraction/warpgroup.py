@@ -10,7 +10,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
-from opgen.compiler.schedules.contraction.grid import SPLITS, Grid, best_starts, ceiling
+from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, splits
 from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
     LINE,
@@ -54,7 +54,13 @@ def space(task: Task, target: Target) -> Space | None:
         team = {"group": threads, "stages": stages_for(oriented, start, target, stages)}
         starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn}))
     sizes = (64, 128, 192, 256)
-    values = {"stages": (2, 3, 4, 5, 6), "split": SPLITS, "columns": sizes, "rows": sizes, "group": (128, 256, 384)}
+    values = {
+        "stages": (2, 3, 4, 5, 6),
+        "split": splits(starts),
+        "columns": sizes,
+        "rows": sizes,
+        "group": (128, 256, 384),
+    }
     values |= {"swap": (0, 1)} | ({"turn": (0, 1)} if element is DType.float32 else {})
     return Space(starts[0], product.phase_values | values, tuple(starts[1:4]), REASON, task.flops >= WORTH_TENSOR_CORES)
 
