@@ -42,10 +42,23 @@ class DeviceTime(Side):
     """The time that our kernels take on the device, which leaves Python out as the peer's CUDA graph does."""
 
     def seconds(self, count: int) -> float:
-        with core.current_device().profiling() as records:
+        device, ballast = core.current_device(), _ballast()
+        with device.profiling() as records:
+            before = device.launches
+            # The launches queue up behind this. On an idle device, an event's time includes waiting for the host.
+            for _ in range(1 + count // 4):
+                ballast.fill_(0)
+            self.run()  # Brings the operands back into the cache, where the peer finds them too.
+            skipped = device.launches - before
             for _ in range(count):
                 self.run()
-        return sum(end - start for _, start, end in records) / 1e9 / count
+        return sum(end - start for _, start, end in records[skipped:]) / 1e9 / count
+
+
+@functools.cache
+def _ballast() -> rt.Tensor:
+    with tuner.tuning(tuner.Effort.OFF):
+        return rt.zeros(2**28).fill_(0)
 
 
 class Graphed(Side):

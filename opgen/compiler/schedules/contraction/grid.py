@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 
 from opgen.compiler.codegen.code import Code
-from opgen.compiler.codegen.spelling import lane
+from opgen.compiler.codegen.spelling import base_type, lane
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import TRUE, Expr, Index
 from opgen.compiler.passes.indexing import guarded, points
@@ -78,13 +80,32 @@ class Grid:
         loops = [*product.batch, piece, *tiles]
         self.groups = points(loops)
         bind_digits(code, code.index(self.groups, "group"), loops)
-        self.steps = ceiling(ceiling(depth, self.slab), piece.extent)
+        self.count = ceiling(depth, self.slab)
+        self.steps = ceiling(self.count, piece.extent)
         self.first = piece * self.steps
         self.left = Side(product.left, product.rows, product.depth, row * rows, rows)
         self.right = Side(product.right, product.columns, product.depth, column * columns, columns)
 
     def depth_at(self, step: Expr) -> Expr:
         return (self.first + step) * self.slab
+
+    @cached_property
+    def end(self) -> str:
+        """The slab after this group's last. Stopping there spares each read a test."""
+        return self.code.value(make.call("min", self.first + self.steps, self.count))
+
+    @contextmanager
+    def slabs(self) -> Iterator[tuple[str, str]]:
+        """Loops over this group's slabs. Gives names for the slab's number and for its parity."""
+        code, name = self.code, self.code.name("slab")
+        first = f"{base_type(self.first + self.steps)} {name} = {code.value(self.first)}"
+        header = f"for ({first}; {name} < {self.end}; {name}++)"
+        code.line("#pragma unroll 1")
+        with code.block(header):
+            yield name, code.let("const int", f"{name} & 1")
+
+    def slab_at(self, text: str) -> Index:
+        return self.code.index(self.count, text)
 
     def output_width(self, most: int) -> int:
         last = self.product.columns[-1]

@@ -130,8 +130,9 @@ class Product:
 
     @property
     def can_turn_right(self) -> bool:
-        """Whether a copy of the right operand in another order is no larger than what it reads: it is no window."""
-        return points(self.right.free) <= max((array.size for array in self.right.arrays), default=0)
+        """Whether a copy of the right operand in another order is about as large as what it reads: it is no window."""
+        copies = points(index for index in self.phases if index in self.right.free)
+        return points(self.right.free) <= copies * max((array.size for array in self.right.arrays), default=0)
 
     def writes_along(self, index: Index) -> bool:
         return all(isinstance(store, Assign) and factor(store.at[0], index) == 1 for store in self.stores)

@@ -116,7 +116,7 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
     else:
         stages = [_Stage(code, grid, side, item, base) for side in (grid.left, grid.right)]
         for stage in stages:
-            stage.fetch(make.const(0))
+            stage.fetch(grid.first)
 
         def read(half: str, k: Expr) -> list[str]:
             return [*stages[0].runs(half, k, row_runs), *stages[1].runs(half, k, column_runs)]
@@ -144,29 +144,29 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
 
 def _sweep(grid: Grid, stages: Sequence[_Stage], read: _Read, use: _Use) -> None:
     code = grid.code
-    with code.loop(grid.steps, unroll=1) as step:
-        half = code.value(step % 2)
+    with grid.slabs() as (slab, half):
         for stage in stages:
             stage.publish(half)
         code.barrier()
-        with code.when(make.call("lt", step + 1, grid.steps)):
+        with code.block(f"if ({slab} + 1 < {grid.end})"):
+            following = grid.slab_at(f"{slab} + 1")
             for stage in stages:
-                stage.fetch(code.index(grid.steps, code.value(step + 1)))
+                stage.fetch(following)
         with code.loop(Index("slab", grid.slab), unroll=grid.slab) as k:
             use(read(half, k))
 
 
 def _sweep_reading_early(grid: Grid, stages: Sequence[_Stage], read: _Read, use: _Use) -> None:
     """The barrier comes before a slab's last terms, which then hide the wait for the next slab's first."""
-    code = grid.code
+    code, half = grid.code, grid.code.value(grid.first % 2)
     for stage in stages:
-        stage.publish("0")
+        stage.publish(half)
     code.barrier()
-    first = read("0", make.const(0))
-    with code.loop(grid.steps, unroll=1) as step:
-        half, other, runs = code.value(step % 2), code.value((step + 1) % 2), first
+    first = read(half, make.const(0))
+    with grid.slabs() as (slab, half):
+        other, runs = code.let("const int", f"1 - {half}"), first
         # The last slab is fetched twice, which is cheaper than a branch.
-        following = code.index(grid.steps, code.value(make.call("min", step + 1, grid.steps - 1)))
+        following = grid.slab_at(f"min({slab} + 1, {grid.end} - 1)")
         for stage in stages:
             stage.fetch(following)
         for k in range(1, grid.slab):
@@ -197,14 +197,14 @@ class _Stage:
             within, k = (fast, slow) if side.along_own else (slow, fast)
             name = code.let(vector(base, self.width), "0", "next")
             self.places.append((name, within, k, make.call("lt", number, count)))
-        code.hoist(self._read(within, k, Index("any step", grid.steps)) for _, within, k, _ in self.places)
+        code.hoist(self._read(within, k, Index("any slab", grid.count)) for _, within, k, _ in self.places)
 
-    def _read(self, within: Expr, k: Expr, step: Expr) -> Expr:
-        return self.side.read(within, self.grid.depth_at(step) + k, self.width, self.side.along_own)
+    def _read(self, within: Expr, k: Expr, slab: Expr) -> Expr:
+        return self.side.read(within, slab * self.grid.slab + k, self.width, self.side.along_own)
 
-    def fetch(self, step: Expr) -> None:
+    def fetch(self, slab: Expr) -> None:
         for name, within, k, _ in self.places:
-            self.code.line(f"{name} = {self.code.as_type(self._read(within, k, step), self.base, self.width)};")
+            self.code.line(f"{name} = {self.code.as_type(self._read(within, k, slab), self.base, self.width)};")
 
     def publish(self, half: str) -> None:
         code, width = self.code, self.width

@@ -29,6 +29,8 @@ from opgen.compiler.task import Choice, Space, Task, Unfit
 _HIDDEN = "//hopper "
 PATCHES = ((".target sm_90", ".target sm_90a"), (_HIDDEN, ""))
 _TEAM = 128
+# Below this many operations, `mma.sync` is done before an operand has been turned.
+_WORTH_TURNING = 2**32
 # For rows and columns: work-items, stages, the share of the peak speed, and the groups that run at once.
 _TILES = {
     (128, 256): (256, 4, 1.0, 1),
@@ -53,6 +55,7 @@ def space(task: Task, target: Target) -> Space | None:
         threads, stages, _, _ = _TILES[start["rows"], start["columns"]]
         team = {"group": threads, "stages": stages_for(oriented, start, target, stages)}
         starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn}))
+    worth = _WORTH_TURNING if element is DType.float32 and oriented.right_is_crosswise else WORTH_TENSOR_CORES
     sizes = (64, 128, 192, 256)
     values = {
         "stages": (2, 3, 4, 5, 6),
@@ -62,7 +65,7 @@ def space(task: Task, target: Target) -> Space | None:
         "group": (128, 256, 384),
     }
     values |= {"swap": (0, 1)} | ({"turn": (0, 1)} if element is DType.float32 else {})
-    return Space(starts[0], product.phase_values | values, tuple(starts[1:4]), REASON, task.flops >= WORTH_TENSOR_CORES)
+    return Space(starts[0], product.phase_values | values, tuple(starts[1:4]), REASON, task.flops >= worth)
 
 
 def _orientation(product: Product) -> tuple[int, int]:
