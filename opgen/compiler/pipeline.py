@@ -33,7 +33,7 @@ from opgen.errors import UnsupportedError
 
 # An op with less work than this is all launch, so it shares portable kernels with other sizes and saves a build.
 _NEGLIGIBLE = 2**14
-_SMALLEST_NESTED = 2**20
+_SMALLEST_NESTED = 2**18
 
 Chooser = Callable[[Task], Choice]
 Viewer = Callable[[str, Program], None]
@@ -145,7 +145,7 @@ def _plan(launches: Sequence[Sequence[Part]], graph: Graph) -> Plan:
     # An offset is part of a kernel's text, so it costs a build, and would tie a general kernel to one size.
     special = not any(work.portable or work.task.general for work in graph.works)
     largest = max((array.size * array.dtype.itemsize for array in own), default=0)
-    places, sizes = plan_memory(own, lenders, max(largest // 32, _SMALLEST_NESTED) if special else math.inf)
+    places, sizes = plan_memory(own, lenders, max(largest // 64, _SMALLEST_NESTED) if special else math.inf)
     offsets = {array: place.offset // array.dtype.itemsize for array, place in places.items() if place.offset}
 
     def operand(parameter: Parameter) -> Operand:

@@ -26,6 +26,7 @@ from opgen.driver.programs import Programs
 from opgen.errors import ArgumentError, ArgumentTypeError, DeviceError, InternalError, OpgenError, OutOfRangeError
 
 _log = logging.getLogger("opgen")
+_ROUND = 2**16
 _MOST_STAGED = 64 * 2**20
 _PROBE = "__kernel void probe(__global int *x) { x[get_global_id(0)] = 3 * x[get_global_id(0)] + 1; }"
 _PICK = """__kernel void pick(__global uchar *to, __global const uchar *from, __global const long *at) {
@@ -79,13 +80,13 @@ class Device:
             raise self.fatal()
         return self.pool.allocate(nbytes)
 
-    def upload(self, block: Block, array: NDArray[Any], offset_bytes: int = 0) -> None:
+    def upload(self, block: Block, array: NDArray[Any], offset_bytes: int = 0, wait: bool = False) -> None:
         """Copies the array's elements in row-major order. The caller may change the array as soon as this returns."""
         self._require_inside(block, array.nbytes, offset_bytes)
         if not array.nbytes:
             return
         # A private copy lets the host go on while the device is still busy with earlier work.
-        waits = array.nbytes > _MOST_STAGED
+        waits = wait or array.nbytes > _MOST_STAGED
         source = np.array(
             array,
             array.dtype.newbyteorder("=") if not array.dtype.isnative else None,
@@ -95,10 +96,11 @@ class Device:
         with self.lock:
             if self._staged_bytes > _MOST_STAGED or len(self._staged) > self.MOST_IN_FLIGHT:
                 self.drain()
-            event = self._copy(block.buffer, _as_bytes(source), dst_offset=offset_bytes, is_blocking=waits)
-            if not waits:
-                self._staged.append(event)
-                self._staged_bytes += source.nbytes
+            for start, part in _parts(source):
+                event = self._copy(block.buffer, part, dst_offset=offset_bytes + start, is_blocking=waits)
+                if not waits:
+                    self._staged.append(event)
+                    self._staged_bytes += part.nbytes
             self.uploads += 1
 
     def download(self, block: Block, array: NDArray[Any], offset_bytes: int = 0) -> None:
@@ -108,8 +110,8 @@ class Device:
             raise InternalError("A download needs a contiguous array.")
         with self.lock:
             self.readbacks += 1
-            if array.nbytes:
-                self._copy(_as_bytes(array), block.buffer, src_offset=offset_bytes)
+            for start, part in _parts(array) if array.nbytes else ():
+                self._copy(part, block.buffer, src_offset=offset_bytes + start)
             self.synchronize()
 
     def download_elements(self, block: Block, positions: Sequence[int], dtype: np.dtype[Any]) -> NDArray[Any]:
@@ -295,6 +297,12 @@ class Device:
             raise self.fatal()
         if nbytes and not 0 <= offset <= block.nbytes - nbytes:
             raise ArgumentError(f"{nbytes} bytes at offset {offset} do not fit a block of {size_text(block.nbytes)}.")
+
+
+def _parts(array: NDArray[Any]) -> list[tuple[int, NDArray[np.uint8]]]:
+    """A round number of bytes, and the rest. Intel's CPU runtime takes 25 times as long over some other sizes."""
+    whole, cut = _as_bytes(array), array.nbytes - array.nbytes % _ROUND
+    return [(0, whole[:cut]), (cut, whole[cut:])] if 0 < cut < array.nbytes else [(0, whole)]
 
 
 def _as_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 Blocks = Sequence[Block | None]
 Scalars = Sequence[float]
+# Actions to take in order, each after the last launch that uses its buffer. A run removes those that it has taken.
+Pauses = list[tuple[int | None, Callable[[], object]]]
 _enqueue: Any = cl.enqueue_nd_range_kernel
 _FORMATS = {"int32": "i", "int64": "q", "float32": "f", "float64": "d"}
 
@@ -97,6 +99,17 @@ def _start(device: Device, calls: Sequence[_Call], scalars: Scalars) -> None:
     device.launches += len(calls)
 
 
+def _start_with_pauses(device: Device, calls: Sequence[_Call], scalars: Scalars, pauses: Pauses) -> None:
+    ends: dict[int | None, int] = {number: at + 1 for at, call in enumerate(calls) for _, number in call.buffers}
+    done = 0
+    while pauses:
+        end = max(ends.get(pauses[0][0], 0), done)
+        _start(device, calls[done:end], scalars)
+        done = end
+        pauses.pop(0)[1]()
+    _start(device, calls[done:], scalars)
+
+
 def _start_carefully(device: Device, queue: Any, call: _Call, size: tuple[int], offset: tuple[int] | None) -> Any:
     """Drivers find memory for a buffer at its first use, so a launch that fails is tried again with the pool empty."""
     for last in (False, True):
@@ -149,7 +162,9 @@ class Executable:
                 raise limits.refusal(launch, self.device.target, reason) from None
         return calls
 
-    def run(self, blocks: Blocks, scalars: Scalars = (), shifts: Sequence[int] = ()) -> None:
+    def run(
+        self, blocks: Blocks, scalars: Scalars = (), shifts: Sequence[int] = (), pauses: Pauses | None = None
+    ) -> None:
         """Queues the launches and returns at once."""
         device = self.device
         if device.fatal is not None:
@@ -159,10 +174,10 @@ class Executable:
             scratch = [device.pool.allocate(size) for size in sizes] if sizes else ()
             for call in self._calls:
                 call.point_at(blocks, scratch, shifts)
-            if not self._launch(self._calls, scalars):
-                self.run(blocks, scalars, shifts)
+            if not self._launch(self._calls, scalars, pauses):
+                self.run(blocks, scalars, shifts, pauses)
 
-    def _launch(self, calls: Sequence[_Call], scalars: Scalars) -> bool:
+    def _launch(self, calls: Sequence[_Call], scalars: Scalars, pauses: Pauses | None) -> bool:
         """False if the plan had to be replaced, and the new one is still to be run."""
         device = self.device
         events = device.events
@@ -170,14 +185,17 @@ class Executable:
             device.catch_up()
         if self._faults:
             device.fault_messages.update(self._faults)
-        before = len(events)
+        before = device.launches, len(events)
         self.runs += 1
         try:
-            _start(device, calls, scalars)
+            if pauses:
+                _start_with_pauses(device, calls, scalars, pauses)
+            else:
+                _start(device, calls, scalars)
         except KernelRefusedError as refusal:
             if self.step_down is None:
                 raise
-            partly_run = len(events) > before
+            partly_run = device.launches != before[0] or len(events) > before[1]
             self._adopt(self.step_down(refusal))
             if partly_run and not self.repeatable:
                 message = f"{refusal} Tensors that change in place may be partly updated. The next call avoids it."
@@ -217,7 +235,7 @@ class Bound:
             for call in self._users.get(number, ()):
                 call.point_at(self._blocks, self._scratch, self._shifts)
 
-    def run(self, scalars: Scalars = ()) -> None:
+    def run(self, scalars: Scalars = (), pauses: Pauses | None = None) -> None:
         device = self.executable.device
         if device.fatal is not None:
             raise device.fatal()
@@ -225,7 +243,7 @@ class Bound:
             while True:
                 if self.plan is not self.executable.plan:
                     self._bind()
-                if self.executable._launch(self._calls, scalars):
+                if self.executable._launch(self._calls, scalars, pauses):
                     break
             device.queue.flush()
 

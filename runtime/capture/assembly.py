@@ -101,6 +101,7 @@ class Assembly:
         """What a barrier looks at, and what has to last from one side of a barrier to the other."""
         stretches = self._recorder.stretches
         shown = [use.memory for stretch in stretches if stretch.barrier for use in stretch.barrier[1]]
+        shown += [use.memory for stretch in stretches for _, use in stretch.glances]
         counts: Counter[Memory] = Counter()
         for stretch in stretches if shown else ():
             counts.update(list(dict.fromkeys(use.memory for step in stretch.steps for use in step.uses)))
@@ -117,7 +118,8 @@ class Assembly:
         for stretch in self._recorder.stretches:
             compiled = builder.compile(stretch.steps, places, device) if stretch.steps else None
             barrier = stretch.barrier and (stretch.barrier[0], list(map(self._template, stretch.barrier[1])))
-            segments.append(Segment(compiled, stretch.prelude, barrier, self._fixed))
+            glances = [(effect, self._template(use)) for effect, use in stretch.glances]
+            segments.append(Segment(compiled, stretch.prelude, glances, barrier, self._fixed))
         made = self._frame.storages[self._fixed + self._given :]
         for storage, block in zip(made, [device.allocate(storage.layout.nbytes) for storage in made], strict=True):
             storage.block = block

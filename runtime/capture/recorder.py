@@ -50,11 +50,15 @@ class Recorded(NamedTuple):
 
 @dataclass
 class Stretch:
-    """Steps that run as one job. `prelude` comes before it, and `barrier`, which sees tensors, after it."""
+    """Steps that run as one job. `prelude` comes before it, and `barrier`, which sees tensors, after it.
+
+    Each of the `glances` reads one tensor, in their order, as soon as the job has finished with it.
+    """
 
     steps: list[Recorded] = field(default_factory=list)
     prelude: list[Live | Callable[[], object]] = field(default_factory=list)
     barrier: tuple[Callable[..., object], tuple[Use, ...]] | None = None
+    glances: list[tuple[Callable[[Tensor], object], Use]] = field(default_factory=list)
 
 
 class GradAccess(NamedTuple):
@@ -101,6 +105,8 @@ class Recorder:
         uses = tuple(map(self.use, tensors))
         for position in routine.changed:
             uses[position].memory.written = True
+            if any(use.memory is uses[position].memory for _, use in self.stretches[-1].glances):
+                self.stretches.append(Stretch())
         self.stretches[-1].steps.append(Recorded(routine, uses, tuple(numbers), precision))
 
     def add_live(self, live: Live) -> None:
@@ -114,6 +120,9 @@ class Recorder:
         with outside_capture():
             effect()
         self.stretches[-1].prelude.append(effect)
+
+    def add_glance(self, effect: Callable[[Tensor], object], tensor: Tensor) -> None:
+        self.stretches[-1].glances.append((effect, self.use(tensor)))
 
     def add_live_state(self, mapping: MutableMapping[Any, Any], keys: Sequence[object]) -> None:
         known = self.live.setdefault(id(mapping), set())

@@ -5,6 +5,7 @@ from __future__ import annotations
 import weakref
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from opgen.runtime.capture.guard import Guard
@@ -18,6 +19,7 @@ from opgen.runtime.core.tensors import wrap
 
 if TYPE_CHECKING:
     from opgen.driver import Block, Bound, Device
+    from opgen.driver.executable import Pauses
 
 # A recording that holds more memory than this gives it back when another takes over, until it is in steady use again.
 _LARGE_BYTES, _STEADY_CALLS = 16 * 2**20, 16
@@ -57,37 +59,45 @@ class Input(NamedTuple):
 
 
 class Segment:
-    """One job, with the host's work before and after it."""
+    """One job, with the host's work before, within and after it."""
 
     def __init__(
         self,
         compiled: Compiled | None,
         prelude: Sequence[Live | Callable[[], object]],
+        glances: Sequence[tuple[Callable[[Tensor], object], Template]],
         barrier: tuple[Callable[..., object], Sequence[Template]] | None,
         fixed: int,
     ) -> None:
         self.compiled, self.prelude, self._barrier = compiled, prelude, barrier
         slots = compiled.slots if compiled else []
+        self._glances = [
+            (slots.index(template.slot) if template.slot in slots else None, effect, template)
+            for effect, template in glances
+        ]
         self._changing = [(number, slot) for number, slot in enumerate(slots) if slot is not None and slot >= fixed]
         self.bound: Bound | None = None
         self._blocks: list[Any] = []
         self._shifts: list[int] = []
 
     def run(self, frame: Frame, bind: bool) -> None:
+        pauses: Pauses = [(number, partial(effect, each.fill(frame))) for number, effect, each in self._glances]
         if self.compiled is not None:
-            self._launch(self.compiled, frame, bind)
+            self._launch(self.compiled, frame, bind, pauses)
+        for _, action in pauses:
+            action()
         if self._barrier is not None:
             effect, templates = self._barrier
             effect(*(template.fill(frame) for template in templates))
 
-    def _launch(self, compiled: Compiled, frame: Frame, bind: bool) -> None:
+    def _launch(self, compiled: Compiled, frame: Frame, bind: bool, pauses: Pauses) -> None:
         storages, starts = frame
         scalars = [source.value if isinstance(source, Live) else source for source in compiled.scalars]
         if self.bound is None:
             blocks = [None if slot is None else storages[slot].block for slot in compiled.slots]
             shifts = [0 if slot is None else starts[slot] for slot in compiled.slots]
             if not bind:
-                compiled.executable.run(blocks, scalars, shifts)
+                compiled.executable.run(blocks, scalars, shifts, pauses)
                 return
             self.bound, self._blocks, self._shifts = compiled.executable.bind(blocks, shifts), blocks, shifts
         blocks, shifts = self._blocks, self._shifts
@@ -96,7 +106,7 @@ class Segment:
             if block is not blocks[number] or starts[slot] != shifts[number]:
                 blocks[number], shifts[number] = block, starts[slot]
                 self.bound.rebind(number, block, starts[slot])
-        self.bound.run(scalars)
+        self.bound.run(scalars, pauses)
 
     def unbind(self) -> None:
         self.bound, self._blocks = None, []

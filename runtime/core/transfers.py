@@ -44,7 +44,8 @@ def read_into(tensor: Tensor, array: NDArray[Any]) -> None:
         storage.device.download(storage.block_on(storage.device), array, tensor._offset * array.itemsize)
 
 
-def write(tensor: Tensor, array: NDArray[Any]) -> None:
+def write(tensor: Tensor, array: NDArray[Any], wait: bool = False) -> None:
+    """With `wait`, the device reads the array itself, and no copy is made for it."""
     layout, storage = tensor._layout, tensor._storage
     array = np.asarray(array, layout.dtype.numpy, order="C")
     if array.shape != layout.shape:
@@ -53,7 +54,8 @@ def write(tensor: Tensor, array: NDArray[Any]) -> None:
         with Switch("grad", False):
             tensor.copy_(creation.tensor(array))
     elif layout.numel:
-        storage.device.upload(storage.block_on(storage.device), array.reshape(-1), tensor._offset * array.itemsize)
+        block = storage.block_on(storage.device)
+        storage.device.upload(block, array.reshape(-1), tensor._offset * array.itemsize, wait)
         storage.version += 1
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -16,6 +17,10 @@ from opgen import runtime as rt
 from opgen.runtime import core
 from opgen.runtime.core import Tensor, transfers
 from opgen.runtime.distributed.world import world
+
+_POLL_SECONDS = 0.0005
+# MPI takes fresh memory for each sum. For a piece of this many elements it reuses the last.
+_PIECE = 2**19
 
 
 class Bucket:
@@ -67,6 +72,9 @@ class Exchange:
         self.seconds = self.waited_seconds = 0.0
         self._comm = world.comm.Dup()  # Its messages must not meet those of the main thread.
         self._thread = ThreadPoolExecutor(1, "opgen-gradients")
+        self._needed = threading.Event()
+        # Blocking and non-blocking sums do not match, so all ranks decide alike.
+        self._shares_cores = self._comm.allreduce(core.current_device().info.target.kind == "cpu") > 0
         self._sums: SimpleQueue[Future[None]] = SimpleQueue()
 
     def send(self, bucket: Bucket, samples: float) -> None:
@@ -76,11 +84,19 @@ class Exchange:
 
         core.live_state(vars(self), "seconds", "waited_seconds")
         bucket.pack(samples)
-        core.on_replay(start, bucket.values)
+        core.on_ready(start, bucket.values)
 
     def _sum(self, values: NDArray[Any]) -> None:
         began = time.perf_counter()
-        self._comm.Allreduce(world.mpi.IN_PLACE, values)
+        if self._shares_cores:
+            # MPI spins while it waits, which would take half a core from the backward pass.
+            for start in range(0, values.size, _PIECE):
+                request = self._comm.Iallreduce(world.mpi.IN_PLACE, values[start : start + _PIECE])
+                while not (request.Test() or self._needed.wait(_POLL_SECONDS)):
+                    pass
+                request.Wait()
+        else:
+            self._comm.Allreduce(world.mpi.IN_PLACE, values)
         self.seconds += time.perf_counter() - began
 
     def receive(self) -> None:
@@ -89,8 +105,10 @@ class Exchange:
             bucket.unpack()
 
     def _finish(self, *targets: Tensor) -> None:
+        self._needed.set()
         for bucket, target in zip(self.buckets, targets, strict=True):
             began = time.perf_counter()
             self._sums.get().result()
             self.waited_seconds += time.perf_counter() - began
-            target.write(bucket.host)
+            transfers.write(target, bucket.host, wait=True)
+        self._needed.clear()

@@ -80,6 +80,14 @@ def test_the_host_may_overwrite_an_array_right_after_its_upload(device):
     assert [set(read(device, block)) for block in blocks] == [{number} for number in range(50)]
 
 
+def test_a_long_transfer_of_an_odd_size_at_an_offset(device):
+    sent, back = np.arange(70_001, dtype=np.int32), np.zeros(70_001, np.int32)
+    block = device.allocate(sent.nbytes + 12)
+    device.upload(block, sent, 12)
+    device.download(block, back, 12)
+    np.testing.assert_array_equal(back, sent)
+
+
 def test_transfers_stay_inside_their_block(device):
     assert read(device, device.allocate(0)) == []
     with pytest.raises(ArgumentError, match="8 bytes at offset 4"):

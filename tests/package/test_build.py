@@ -1,5 +1,6 @@
 """`opgen build`, and the package that it writes."""
 
+import errno
 import importlib
 import inspect
 import json
@@ -108,6 +109,70 @@ def test_a_failed_build_leaves_the_package_as_it_was(project, text, message):
     with pytest.raises(SourceError, match=message):
         build(*project)
     assert folder.read(project[1]) == before
+
+
+DIES_AT_A_STEP = """
+import os, pathlib, signal, sys
+from opgen.package.build import build
+
+steps = 0
+def count(event, arguments):
+    global steps
+    changes = event in ("os.rename", "os.mkdir", "os.link", "os.remove") or event == "open" and "w" in str(arguments[1])
+    if changes and "any_name" in str(arguments):
+        steps += 1
+        if steps == int(sys.argv[3]):
+            os.kill(os.getpid(), signal.SIGKILL)
+
+sys.addaudithook(count)
+build(*map(pathlib.Path, sys.argv[1:3]))
+"""
+
+
+@pytest.mark.sweep
+def test_a_kill_at_any_step_leaves_the_old_package_or_the_new(project):
+    ops, package = project
+    versions = []
+    for text in (SCALE.replace("a * b", "a * b * 2"), SCALE):
+        (ops / "scale.op").write_text(text)
+        build(ops, package)
+        versions.append(folder.read(package))
+    (ops / "scale.op").write_text(SCALE.replace("a * b", "a * b * 2"))
+    for step in range(1, 200, 2):
+        status = subprocess.run([sys.executable, "-c", DIES_AT_A_STEP, ops, package, str(step)]).returncode
+        assert folder.read(package) in versions, step
+        if status == 0:
+            break
+    assert step > 9 and folder.read(package) == versions[0]
+
+
+def test_a_full_disk_leaves_the_package_as_it_was(project, monkeypatch):
+    build(*project)
+    before = folder.read(project[1])
+    (project[0] / "flip.op").write_text(FLIP.replace("1)", "2)"))
+
+    def full(path, _):
+        raise OSError(errno.ENOSPC, "No space left on device", str(path))
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+    with pytest.raises(FileError, match="No space left"):
+        build(*project)
+    assert folder.read(project[1]) == before and not list(project[1].parent.glob(".*.new"))
+
+
+def test_text_from_an_op_file_stays_text(project):
+    doc = "*/ #error ''' + 1 / 0 + ''' \\N{x} {{ 1 / 0 }} ??/ \\ end"
+    (project[0] / "flip.op").rename(odd := project[0] / "it's *{x} \\n.op")
+    odd.write_text(
+        f'op kernel(half[N], at[M]: int) -> local[M]:  # {doc} \\\n    """{doc}"""\n'
+        f'    require N > 0, "*/ %s {{0}}"\n    local[restrict] = half[at[restrict]]\n'
+        "    check half[3], at[2] in (0, 3)\n"
+    )
+    build(*project)
+    kernel = importlib.import_module("any_name").kernel
+    assert inspect.getdoc(kernel).startswith(doc)
+    assert kernel(rt.tensor([5.0, 6.0]), rt.tensor([1])).tolist() == [6]
+    assert "#error" not in (project[1] / "kernels" / "kernel.cl").read_text()
 
 
 def test_folders_that_are_not_ours_are_refused(project):

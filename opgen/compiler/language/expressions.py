@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from opgen.compiler.ir import make
 from opgen.compiler.ir.builtins import BUILTINS
@@ -12,9 +13,12 @@ from opgen.compiler.ir.nodes import FALSE, TRUE, Const, Expr
 from opgen.compiler.language import folds, reads
 from opgen.compiler.language import syntax as s
 from opgen.compiler.language.functions import FUNCTIONS, Site
+from opgen.compiler.language.parser import MAX_DEPTH
 from opgen.compiler.language.ranges import Search, Sought
 from opgen.compiler.language.scope import Excused, Output, Scope
 from opgen.compiler.language.values import MAX_PACK, Absent, Arithmetic, Mistake, Value, across, describe, spread
+
+MAX_CALLS, MAX_CALL_DEPTH = 20_000, 40
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,7 @@ class Evaluator:
     helpers: Mapping[str, s.Helper]
     arithmetic: Arithmetic
     out: Output
+    _calls: Iterator[int] = field(default_factory=itertools.count)
 
     def value(self, term: s.Term, scope: Scope) -> Value:
         match term:
@@ -111,14 +116,22 @@ class Evaluator:
         place, name, args = term.place, term.name, self.items(term.args, scope)
         if helper := self.helpers.get(name):
             _require_count(term, args, len(helper.parameters))
+            if next(self._calls) > MAX_CALLS or scope.calls > MAX_CALL_DEPTH:
+                raise Mistake(
+                    place, f"Helpers may nest {MAX_CALL_DEPTH} deep, and be called {MAX_CALLS:,} times in an op."
+                )
             inner = Scope(
+                calls=scope.calls + 1,
                 names=dict(zip(helper.parameters, args, strict=True)),
                 indices=scope.indices,
                 conditions=scope.conditions,
             )
             for local in helper.locals:
                 inner = inner.bind({local.name: self.value(local.value, inner)})
-            return self.value(helper.result, inner)
+            result = self.value(helper.result, inner)
+            if isinstance(result, Expr) and result.depth > MAX_DEPTH:
+                raise Mistake(place, f"This is nested more than {MAX_DEPTH} deep. Move a part into a temporary.")
+            return result
         if function := FUNCTIONS.get(name):
             _require_count(term, args, function.arity)
             return function.apply(Site(self.arithmetic, self.out, scope, place), *args)

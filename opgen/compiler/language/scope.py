@@ -32,6 +32,7 @@ class Scope:
     """`names` hides what `outer` gives: the op's own names, or in a helper just the constants.
 
     On the left of `??`, reads need not be in range: they add to `excused` the condition under which they are.
+    `calls` counts the helpers that it lies within.
     """
 
     outer: Callable[[str, Place], Value] = constant
@@ -39,6 +40,7 @@ class Scope:
     indices: tuple[Index, ...] = ()
     conditions: tuple[Expr, ...] = ()
     excused: Excused | None = None
+    calls: int = 0
 
     def lookup(self, name: str, place: Place) -> Value:
         return self.names[name] if name in self.names else self.outer(name, place)

@@ -10,7 +10,7 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.passes.chains import Chain
 from opgen.compiler.schedules import collecting, mapping, ordered, portable, reduction
 from opgen.compiler.schedules.chain import lanes, warps
-from opgen.compiler.schedules.contraction import packed, tiled, warp, warpgroup, winograd
+from opgen.compiler.schedules.contraction import packed, spread, tiled, warp, warpgroup, winograd
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 from opgen.errors import InternalError
@@ -22,6 +22,7 @@ SCHEDULES: dict[str, ModuleType] = {
     "wgmma": warpgroup,
     "mma": warp,
     "winograd": winograd,
+    "spread": spread,
     "packed": packed,
     "tiled": tiled,
     "collect": collecting,

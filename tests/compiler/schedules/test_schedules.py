@@ -162,6 +162,19 @@ def test_minimal_filtering_forward_and_backward(device, number, points, kind):
     assert len(taken) == 3
 
 
+@pytest.mark.parametrize("kind", ["own", "gpu"])
+def test_a_gradient_into_few_channels_multiplies_before_it_shifts(device, kind):
+    target, taken = target_like(device, kind), []
+
+    def choose(task):
+        offers = [space.default for space in schedules.options(task, target) if space.default.schedule == "spread"]
+        taken.extend(offers)
+        return offers[0] if offers else schedules.default_choice(task, target)
+
+    hold_to_interpreter(cases_of(OPS["window"])[5], device, target, choose)
+    assert taken
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(("precision", "rounding"), [("tf32", 3e-3), ("bf16", 2e-2)])

@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import functools
 import os
+import queue
 import random
 import threading
 import types
@@ -326,6 +327,27 @@ def test_the_host_can_work_between_two_parts_of_a_step():
 
     assert [step(rt.tensor([value, 0.0])).tolist() for value in (1.0, 2.0, 3.0)] == [[2, 3], [3, 5], [4, 7]]
     assert step.recorded == 1
+
+
+def test_the_host_can_look_at_a_tensor_in_mid_step():
+    shown, seen = rt.zeros(4, 3), queue.SimpleQueue()
+    look = functools.partial(core.on_ready, lambda tensor: seen.put(tensor.numpy()))
+
+    @rt.capture
+    def step(x):
+        kept = x.exp()
+        shown.copy_(kept * 2)
+        look(shown)
+        shown.zero_()
+        look(shown)
+        return kept.sum()
+
+    for seed in range(3):
+        x = batch(seed)
+        assert step(x).item() == pytest.approx(np.exp(x.numpy()).sum())
+        np.testing.assert_allclose(seen.get_nowait(), 2 * np.exp(x.numpy()), 1e-6)
+        assert not seen.get_nowait().any() and seen.empty()
+    assert step.replayed == 2
 
 
 def test_reading_back_names_the_line_and_changes_nothing():

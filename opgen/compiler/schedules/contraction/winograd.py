@@ -9,45 +9,39 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from types import ModuleType
 
 from opgen.compiler.codegen.folds import position_in
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Affine, Array, Expr, Index, Scalar
+from opgen.compiler.ir.nodes import Array, Expr, Index, Scalar
 from opgen.compiler.ir.statements import Assign, Statement
-from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.indexing import guarded, points, replacer
-from opgen.compiler.schedules.contraction import packed, tiled
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.product import Product, contiguous
 from opgen.compiler.schedules.contraction.toom_cook import Matrix, matrices, transposed
+from opgen.compiler.schedules.contraction.windows import cost_of_stages, may_restage, plain_choice, plain_space, slides
 from opgen.compiler.schedules.loops import placed
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 _POINTS = (6, 4)
-_FEWEST_FLOPS = 2**22
-# Operations of a product that take as long as moving one element to or from memory.
-_FLOPS_PER_ACCESS = {"cpu": 36, "gpu": 48}
-_FLOPS_PER_LAUNCH = {"cpu": 2**22, "gpu": 2**27}
 _RESULT = Scalar("result", DType.float32)
 Grid = dict[tuple[int, ...], Expr]
 
 
 @dataclass(frozen=True)
 class _Axis:
-    """The window operand reads `place + tap`, or with `backward` `place - tap`."""
+    """A slide of the window, and the number of points to use for it."""
 
     place: Index
     tap: Index
     backward: bool
-    points: int = 0
+    points: int
 
     @property
     def span(self) -> int:
@@ -63,25 +57,6 @@ class _Axis:
         if index is self.place:
             return places, [self.tile * self.span + step for step in range(self.span)]
         return taps, list[Expr](map(make.const, range(index.extent)))[:: -1 if self.backward else 1]
-
-
-def _axes(window: Expr, own: Sequence[Index], depth: Sequence[Index]) -> list[_Axis]:
-    """The pairs of an index of the operand's own and one of the depth that it uses only as a sum or a difference."""
-    steps: dict[Expr, dict[Expr, int]] = {}
-    alone: set[Expr] = set()
-    for node in walk.nodes(window):
-        if isinstance(node, Affine):
-            for term, step in node.terms:
-                steps.setdefault(term, {})[node] = step
-        else:
-            alone.update(node.children)
-    found = []
-    for pair in itertools.product(own, depth):
-        tap, place = sorted(pair, key=lambda index: index.extent)
-        if 3 <= tap.extent <= 5 and alone.isdisjoint(pair) and tap in steps and place in steps:
-            same = (sign for sign in (1, -1) if steps[tap] == {n: sign * step for n, step in steps[place].items()})
-            found += [_Axis(place, tap, sign < 0) for sign in same]
-    return found
 
 
 def _apply(matrix: Matrix, values: Sequence[Expr]) -> list[Expr]:
@@ -220,9 +195,8 @@ class _Stages:
 
     def cost(self, kind: str) -> float:
         """In operations of a product."""
-        moved = 2 * (self.window.array.size + self.other.array.size + self.sums.array.size)
-        flops = 2 * points([*self.loops, *self.depth])
-        return flops + moved * _FLOPS_PER_ACCESS[kind] + 3 * _FLOPS_PER_LAUNCH[kind]
+        stored = self.window.array.size + self.other.array.size + self.sums.array.size
+        return 2 * points([*self.loops, *self.depth]) + cost_of_stages(3, stored, kind)
 
 
 @lru_cache(maxsize=256)
@@ -231,23 +205,15 @@ def _stages(task: Task, count: int) -> _Stages | None:
     if product is None or product.dtype is not DType.float32 or any(a.dtype.itemsize < 4 for a in product.node.arrays):
         return None
     for side in (product, product.transposed()):
-        axes = [_Axis(a.place, a.tap, a.backward, count) for a in _axes(side.left, side.rows, side.depth)]
-        apart = len(axes) == 2 and len({index for axis in axes for index in (axis.place, axis.tap)}) == 4
-        if apart and len(side.rows) + len(side.depth) > 4 and all(axis.span > 1 for axis in axes):
+        axes = [_Axis(*slide, count) for slide in slides(side.left, side.rows, side.depth)]
+        short = all(axis.tap.extent > 2 and axis.span > 1 for axis in axes)
+        if len(axes) == 2 and short and len(side.rows) + len(side.depth) > 4:
             return _Stages(task, side, axes)
     return None
 
 
-def _inner(target: Target) -> tuple[str, ModuleType]:
-    return ("packed", packed) if target.kind == "cpu" else ("tiled", tiled)
-
-
-def _parameters(choice: Choice, count: int) -> Mapping[str, int]:
-    return dict(choice.parameters) | {"points": count}
-
-
 def space(task: Task, target: Target) -> Space | None:
-    if task.flops < _FEWEST_FLOPS or task.precision != "fp32" and "mma" in target.features:
+    if not may_restage(task, target):
         return None
     found = [(n, stages) for n in _POINTS if (stages := _stages(task, n)) is not None and stages.is_balanced]
     found.sort(key=lambda each: each[1].cost(target.kind))
@@ -257,10 +223,12 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     starts, values = [], {}
     for count, stages in found:
-        inner = _inner(target)[1].space(make_task([stages.multiply], stages.loops)[0], target)
+        inner = plain_space(stages.multiply, target)
         if inner is None:
             return None
-        starts.append([Choice.of("winograd", _parameters(each, count)) for each in (inner.default, *inner.seeds[:2])])
+        starts.append(
+            [Choice("winograd", each.changed(points=count).parameters) for each in (inner.default, *inner.seeds[:2])]
+        )
         values = dict(inner.values)
     seeds = (*(each[0] for each in starts[1:]), *starts[0][1:])
     reason = "It sums over two short sliding windows, which a change of basis does with fewer multiplications."
@@ -273,7 +241,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         raise Unfit
     if 4 * max(each.array.size for each in (stages.window, stages.other, stages.sums)) > target.max_allocation:
         raise Unfit
-    product, inner = stages.product, Choice(_inner(target)[0], choice.parameters)
+    product, inner = stages.product, plain_choice(choice, target)
 
     def finishing(total: Expr) -> list[Statement]:
         change = replacer(dict[Expr, Expr]({product.node: total * product.scale}).get)

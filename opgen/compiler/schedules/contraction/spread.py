@@ -1,0 +1,119 @@
+"""A sum over windows with few results at each place: multiply by every tap first, then add up the shifted products.
+
+The taps become columns of one plain product. That fills tiles which few channels would leave empty, and multiplies
+no padding.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from opgen.compiler.codegen.folds import position_in
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.ir import make, walk
+from opgen.compiler.ir.nodes import FALSE, Call, Expr, Index, Load
+from opgen.compiler.ir.statements import Assign, Statement
+from opgen.compiler.passes.indexing import points, reductions, replacer
+from opgen.compiler.schedules.contraction.windows import (
+    Slide,
+    cost_of_stages,
+    may_restage,
+    plain_choice,
+    plain_space,
+    slides,
+)
+from opgen.compiler.schedules.loops import has_rows
+from opgen.compiler.schedules.stages import lower_stage
+from opgen.compiler.target import Target
+from opgen.compiler.task import Choice, Space, Task, Unfit
+
+# Columns that a product's narrowest efficient tile has.
+_TILE = 16
+
+
+@dataclass(frozen=True)
+class _Stages:
+    multiply: Assign
+    add: list[Statement]
+    columns: int
+
+
+def _reach(window: Load, slide: Slide) -> tuple[Index, int, Expr]:
+    """The positions along a slide at which the window is not padding: an index, its start, and the one that is read."""
+    place, tap, backward = slide
+    last = (tap.extent - 1) * backward
+    tests = make.all_of(test for test in make.conjuncts(window.guard) if test.free == {place, tap})
+    live = [
+        n
+        for n in range(place.extent + tap.extent - 1)
+        if walk.substitute(tests, {place: make.const(n), tap: make.const(last)}) is not FALSE
+    ] or [0]
+    position = place + (last - tap if backward else tap) - live[0]
+    return Index(f"under {place.name}", live[-1] - live[0] + 1), live[0], position
+
+
+@lru_cache(maxsize=256)
+def _stages(task: Task) -> _Stages | None:
+    found = reductions(task.stores)
+    if (
+        len(found) != 1
+        or task.general
+        or has_rows(task)
+        or not all(isinstance(s, Assign) for s in task.stores)
+        or found[0].reducer != "sum"
+    ):
+        return None
+    (node,) = found
+    factors = node.body.args if isinstance(node.body, Call) and node.body.name == "mul" else ()
+    if not factors or not all(isinstance(each, Load) for each in factors) or node.dtype.kind != "float":
+        return None
+    window, weights = sorted(factors, key=lambda each: -points(each.free))
+    assert isinstance(window, Load)
+    own = [index for index in task.outer if index not in weights.free]
+    found_slides = [slide for slide in slides(window, own, node.indices) if slide.place in own]
+    taps = [slide.tap for slide in found_slides]
+    depth = [index for index in node.indices if index not in taps]
+    if not taps or not depth or not weights.free.issuperset(taps):
+        return None
+    under: dict[Index, Index] = {}
+    source: dict[Index, Expr] = {}
+    positions: dict[Index, Expr] = {}
+    for slide in found_slides:
+        index, start, position = _reach(window, slide)
+        under[slide.place], positions[index] = index, position
+        source |= {slide.place: index + start, slide.tap: make.const((slide.tap.extent - 1) * slide.backward)}
+    columns = [index for index in task.outer if index not in window.free]
+    loops = (*(under.get(index, index) for index in task.outer if index in window.free), *taps, *columns)
+    products = make.array("products", node.dtype, [points(loops)])
+    value = make.reduce("sum", depth, walk.substitute(window, source) * weights)
+    inside = make.in_range(list(positions.values()), [index.extent for index in positions])
+    total = make.reduce("sum", taps, make.load(products, [walk.substitute(position_in(loops), positions)], inside))
+    change = replacer(dict[Expr, Expr]({node: total}).get)
+    multiply = Assign(products, loops, (position_in(loops),), value, task.stores[0].origin)
+    return _Stages(multiply, [walk.map_expressions(store, change) for store in task.stores], points(columns))
+
+
+def space(task: Task, target: Target) -> Space | None:
+    stages = _stages(task) if may_restage(task, target) else None
+    if stages is None or stages.columns >= 4 * _TILE:
+        return None
+    (node,), (plain,) = reductions(task.stores), reductions([stages.multiply])
+    size = stages.multiply.target.size
+    cost = 2 * size * points(plain.indices) + cost_of_stages(1, size, target.kind)
+    # A single column is no product, and its sums run in lanes instead.
+    direct = 2 * points([*task.outer, *node.indices]) * min(-(-stages.columns // _TILE) * _TILE / stages.columns, 8)
+    inner = plain_space(stages.multiply, target) if cost < 1.5 * direct else None
+    if inner is None:
+        return None
+    default, *seeds = (Choice("spread", each.parameters) for each in (inner.default, *inner.seeds[:2]))
+    reason = "It sums over windows into few channels, so each tap is multiplied first and shifted afterwards."
+    return Space(default, inner.values, tuple(seeds), reason, promising=cost < 0.8 * direct)
+
+
+def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    stages = _stages(task)
+    if stages is None or stages.multiply.target.size * stages.multiply.target.dtype.itemsize > target.max_allocation:
+        raise Unfit
+    first = lower_stage([stages.multiply], stages.multiply.indices, task, target, plain_choice(choice, target))
+    return first + lower_stage(stages.add, task.outer, task, target)

@@ -1,0 +1,65 @@
+"""What the schedules share that turn a sum over sliding windows into a plain product with other stages around it."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from opgen.compiler.ir import walk
+from opgen.compiler.ir.nodes import Affine, Expr, Index
+from opgen.compiler.ir.statements import Assign
+from opgen.compiler.passes.flatten import make_task
+from opgen.compiler.schedules.contraction import packed, tiled
+from opgen.compiler.target import Target
+from opgen.compiler.task import Choice, Space, Task
+
+_FEWEST_FLOPS, _MOST_TAPS = 2**22, 7
+# Operations of a product that take as long as moving one element to or from memory, and as a launch.
+_FLOPS_PER_ACCESS = {"cpu": 36, "gpu": 48}
+_FLOPS_PER_LAUNCH = {"cpu": 2**22, "gpu": 2**27}
+
+
+class Slide(NamedTuple):
+    """An operand reads `place + tap`, or with `backward` `place - tap`."""
+
+    place: Index
+    tap: Index
+    backward: bool
+
+
+def slides(operand: Expr, own: Sequence[Index], depth: Sequence[Index]) -> list[Slide]:
+    """The pairs of an index of the operand's own and one of the depth that it uses only as a sum or a difference."""
+    steps: dict[Expr, dict[Expr, int]] = {}
+    alone: set[Expr] = set()
+    for node in walk.nodes(operand):
+        if isinstance(node, Affine):
+            for term, step in node.terms:
+                steps.setdefault(term, {})[node] = step
+        else:
+            alone.update(node.children)
+    found = []
+    for pair in itertools.product(own, depth):
+        tap, place = sorted(pair, key=lambda index: index.extent)
+        if tap.extent <= _MOST_TAPS and alone.isdisjoint(pair) and tap in steps and place in steps:
+            same = (sign for sign in (1, -1) if steps[tap] == {n: sign * step for n, step in steps[place].items()})
+            found += [Slide(place, tap, sign < 0) for sign in same]
+    return found if len({index for slide in found for index in slide[:2]}) == 2 * len(found) else []
+
+
+def may_restage(task: Task, target: Target) -> bool:
+    """Beside tensor cores, the traffic of further stages never pays."""
+    return task.flops >= _FEWEST_FLOPS and (task.precision == "fp32" or "mma" not in target.features)
+
+
+def cost_of_stages(count: int, elements: int, kind: str) -> int:
+    """In operations of a product, for `count` further stages that pass so many elements through memory."""
+    return 2 * elements * _FLOPS_PER_ACCESS[kind] + count * _FLOPS_PER_LAUNCH[kind]
+
+
+def plain_space(product: Assign, target: Target) -> Space | None:
+    return (packed.space if target.kind == "cpu" else tiled.space)(make_task([product], product.indices)[0], target)
+
+
+def plain_choice(choice: Choice, target: Target) -> Choice:
+    return Choice("packed" if target.kind == "cpu" else "tiled", choice.parameters)
