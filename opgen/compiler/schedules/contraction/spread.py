@@ -23,13 +23,15 @@ from opgen.compiler.schedules.contraction.windows import (
     plain_space,
     slides,
 )
-from opgen.compiler.schedules.loops import has_rows
+from opgen.compiler.schedules.loops import dividing, has_rows, moved, power_above
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 # Columns that a product's narrowest efficient tile has.
 _TILE = 16
+# A CPU goes over the batch in pieces, whose products stay in the cache.
+_PIECE_BYTES, _MOST_PIECES = 2**22, 4
 
 
 @dataclass(frozen=True)
@@ -106,14 +108,24 @@ def space(task: Task, target: Target) -> Space | None:
     inner = plain_space(stages.multiply, target) if cost < 1.5 * direct else None
     if inner is None:
         return None
+    # A GPU would pay for the products with a launch and much memory, so there the tuner has to show the gain.
     default, *seeds = (Choice("spread", each.parameters) for each in (inner.default, *inner.seeds[:2]))
     reason = "It sums over windows into few channels, so each tap is multiplied first and shifted afterwards."
-    return Space(default, inner.values, tuple(seeds), reason, promising=cost < 0.8 * direct)
+    return Space(default, inner.values, tuple(seeds), reason, promising=target.kind == "cpu" and cost < 0.8 * direct)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     stages = _stages(task)
-    if stages is None or stages.multiply.target.size * stages.multiply.target.dtype.itemsize > target.max_allocation:
+    if stages is None:
         raise Unfit
-    first = lower_stage([stages.multiply], stages.multiply.indices, task, target, plain_choice(choice, target))
-    return first + lower_stage(stages.add, task.outer, task, target)
+    size, first = stages.multiply.target.size * stages.multiply.target.dtype.itemsize, task.outer[0]
+    pieces = dividing(min(power_above(size / _PIECE_BYTES), _MOST_PIECES), first.extent)
+    if target.kind == "cpu" and pieces > 1 and first is stages.multiply.indices[0] and not choice.get("whole", 0):
+        part = Index("part", first.extent // pieces)
+        parts = ([moved(store, {first: part + n * part.extent}) for store in task.stores] for n in range(pieces))
+        outer, whole = (part, *task.outer[1:]), choice.changed(whole=1)
+        return [kernel for stores in parts for kernel in lower_stage(stores, outer, task, target, whole)]
+    if size > target.max_allocation:
+        raise Unfit
+    products = lower_stage([stages.multiply], stages.multiply.indices, task, target, plain_choice(choice, target))
+    return products + lower_stage(stages.add, task.outer, task, target)
