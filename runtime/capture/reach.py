@@ -155,7 +155,9 @@ class Reach:
         self._by_name(function.__name__, vars(function))
         names = names_in(code)
         self.attributes |= names.attributes | names.globals | names.imports
-        self.strings |= names.strings
+        # A frozen dataclass's own methods spell its fields, such as "lr", but look nothing up by them.
+        if code.co_filename != "<string>" or function.__name__ not in ("__init__", "__setattr__", "__delattr__"):
+            self.strings |= names.strings
         self._learn(names)
         unseen = _LOOKS_UP_ANY_NAME & names.globals | _MAKES_A_GENERATOR & (names.globals | names.attributes)
         self.hidden += [f"use {name} in {function.__qualname__}" for name in sorted(unseen)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from opgen.compiler.ir import make, walk
@@ -31,18 +31,6 @@ def assignment(target: Array, indices: Sequence[Index], value: Expr, origin: Ori
 
 def axes_of(array: Array) -> tuple[Index, ...]:
     return tuple(Index(f"i{axis}", size) for axis, size in enumerate(array.shape))
-
-
-def replacer(rule: Callable[[Expr], Expr | None]) -> Callable[[Expr], Expr]:
-    """A function that replaces the outermost nodes for which `rule` gives something."""
-    done: dict[Expr, Expr] = {}
-
-    def visit(node: Expr) -> Expr:
-        if node not in done:
-            done[node] = rule(node) or walk.rebuild(node, [visit(child) for child in node.children])
-        return done[node]
-
-    return visit
 
 
 class Held:
@@ -83,7 +71,7 @@ class Held:
 
 
 def _using(statement: Statement, made: Mapping[Expr, Expr]) -> Statement:
-    return walk.map_expressions(statement, replacer(made.get))
+    return walk.map_expressions(statement, walk.replacer(made.get))
 
 
 def with_snapshots(instance: Instance, namer: Namer) -> Program:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from opgen.compiler.gradient.adjoint import Adjoint, Contribution, Flow, merged, total
-from opgen.compiler.gradient.held import Held, Namer, assignment, axes_of, backward_of, replacer
+from opgen.compiler.gradient.held import Held, Namer, assignment, axes_of, backward_of
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.dtypes import promote
 from opgen.compiler.ir.instance import Instance, gradient_of
@@ -83,7 +83,7 @@ class Sweep:
                 return walk.substitute(make.load(statement.target, statement.at), unused)
             return held(node) if isinstance(node, Reduce) else None
 
-        return Adjoint(self.active, replacer(kept), held, self._store)
+        return Adjoint(self.active, walk.replacer(kept), held, self._store)
 
     def _store(self, indices: Sequence[Index], value: Expr) -> Expr:
         target = make.array(self.namer("part"), value.dtype, [index.extent for index in indices])

@@ -67,6 +67,18 @@ def rewriter(rule: Callable[[Expr], Expr]) -> Callable[[Expr], Expr]:
     return visit
 
 
+def replacer(rule: Callable[[Expr], Expr | None]) -> Callable[[Expr], Expr]:
+    """A function that replaces the outermost nodes for which `rule` gives a result."""
+    done: dict[Expr, Expr] = {}
+
+    def visit(node: Expr) -> Expr:
+        if node not in done:
+            done[node] = rule(node) or rebuild(node, [visit(child) for child in node.children])
+        return done[node]
+
+    return visit
+
+
 def substitute(expr: Expr, values: Mapping[Index, Expr]) -> Expr:
     """Replaces free indices all at once. A reduction's own indices are renamed if they would capture one."""
     return substituter(values)(expr)

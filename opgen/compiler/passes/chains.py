@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import FALSE, TRUE, Call, Const, Expr, Index, Reduce
 from opgen.compiler.ir.statements import Assign, Statement
-from opgen.compiler.passes.indexing import factor, points, reductions, reindex, replacer
+from opgen.compiler.passes.indexing import factor, points, reductions, reindex
 from opgen.compiler.passes.structure import contraction, factors_of, product_of
 
 # The longest inner product, and the most columns: a block of rows holds that many values for each row.
@@ -100,7 +100,7 @@ class Chain:
             if test.arrays or None in (factor(test.args[0], index) for index in test.free) or test.args[1].children:
                 continue
             for fails, wanted in ((FALSE, test), (TRUE, make.call("not", test))):
-                assumed = map(replacer(dict[Expr, Expr]({test: fails}).get), bodies)
+                assumed = map(walk.replacer(dict[Expr, Expr]({test: fails}).get), bodies)
                 if all(map(make.is_const, map(walk.rewriter(_absorb), assumed), neutral)):
                     found.append(wanted)
         return found
@@ -168,7 +168,7 @@ class _Reader:
         _require(self.peak is None or self.peak.reducer == "max" and self.peak.free <= set(outer))
         _require(self.peak is None or not self._waits(self.peak.body))
         self.totals: dict[Expr, Total] = {}
-        self.rewrite = replacer(self._rule)
+        self.rewrite = walk.replacer(self._rule)
 
     def _waits(self, value: Expr) -> bool:
         return any(node in self.sweeps for node in walk.nodes(value))

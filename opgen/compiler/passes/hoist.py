@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from opgen.compiler.ir import walk
 from opgen.compiler.ir.nodes import Expr, Index, Reduce
 from opgen.compiler.ir.statements import Assign, Program, Recurrence, Statement, expressions
-from opgen.compiler.passes.indexing import Names, all_indices, operand_count, points, replacer
+from opgen.compiler.passes.indexing import Names, all_indices, operand_count, points
 from opgen.compiler.passes.structure import contraction
 
 # A reduction this short is cheaper to repeat within another than to store.
@@ -48,8 +48,8 @@ def _hoist_reductions(statement: Statement, names: Names, result: list[Statement
         kept.append(node)
         return walk.rebuild(node, [inner(node.body)])
 
-    inner = replacer(stored)
-    result.append(walk.map_expressions(statement, replacer(top)))
+    inner = walk.replacer(stored)
+    result.append(walk.map_expressions(statement, walk.replacer(top)))
 
 
 def _hoist_operands(statement: Statement, names: Names, limit: int, result: list[Statement]) -> Statement:

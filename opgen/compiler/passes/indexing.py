@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -101,18 +101,6 @@ def guarded(value: Expr, guard: Expr) -> Expr:
     return inner if isinstance(inner, Load) else make.select(guard, inner, make.const(0, value.dtype))
 
 
-def replacer(rule: Callable[[Expr], Expr | None]) -> Callable[[Expr], Expr]:
-    """A function that replaces the outermost nodes for which `rule` gives a result."""
-    done: dict[Expr, Expr] = {}
-
-    def visit(node: Expr) -> Expr:
-        if node not in done:
-            done[node] = rule(node) or walk.rebuild(node, [visit(child) for child in node.children])
-        return done[node]
-
-    return visit
-
-
 def reindex(statement: AnyStatement, values: Mapping[Index, Expr]) -> AnyStatement:
     """Replaces indices wherever they occur, bound ones too. A loop becomes loops over its value's indices."""
 
@@ -128,7 +116,7 @@ def reindex(statement: AnyStatement, values: Mapping[Index, Expr]) -> AnyStateme
             return make.reduce(node.reducer, loops(node.indices), visit(node.body))
         return values.get(node) if isinstance(node, Index) else None
 
-    visit = replacer(rule)
+    visit = walk.replacer(rule)
     fields: dict[str, Any] = {"indices": loops(statement.indices)}
     if isinstance(statement, Scatter):
         fields["owners"] = loops(statement.owners)

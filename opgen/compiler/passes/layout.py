@@ -14,7 +14,7 @@ from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Load, Reduce
 from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Statement
-from opgen.compiler.passes.indexing import Names, all_nodes, digits, points, reductions, replacer
+from opgen.compiler.passes.indexing import Names, all_nodes, digits, points, reductions
 from opgen.compiler.passes.narrow import NARROWED_SIZE
 from opgen.compiler.passes.structure import contraction
 
@@ -47,7 +47,7 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
                     turned[array] = make.array(names.index(0).name, array.dtype, (*array.shape[1:], array.shape[0]))
                     result.append(_copy(array, turned[array], 1, names, statement.origin))
                 load = make.load(turned[array], (*weights.at[1:], weights.at[0]), weights.guard)
-                statement = walk.map_expressions(statement, replacer(dict[Expr, Expr]({weights: load}).get))
+                statement = walk.map_expressions(statement, walk.replacer(dict[Expr, Expr]({weights: load}).get))
         for product in [node for node in reductions([statement]) if contraction(node)]:
             for array in sorted(product.arrays.intersection(external).difference(copies), key=lambda array: array.name):
                 moves = array in spatial and _channels_last(array, spatial[array]) is not None
@@ -63,7 +63,7 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
             limit = _DWARFS * max(statement.target.size if isinstance(statement, Assign) else 0, 2**18)
             for array in [each for each in product.arrays if each in spatial and each.size > limit]:
                 copies.pop(array, None)
-            statement = walk.map_expressions(statement, replacer(dict[Expr, Expr]({product: staged}).get))
+            statement = walk.map_expressions(statement, walk.replacer(dict[Expr, Expr]({product: staged}).get))
         result.append(statement)
         if not isinstance(statement, Check):
             copies.pop(statement.target, None)

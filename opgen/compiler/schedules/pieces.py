@@ -8,7 +8,7 @@ from opgen.compiler.codegen.folds import position_in
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import TRUE, Expr, Index, Reduce, Reducer
 from opgen.compiler.ir.statements import Assign, Statement
-from opgen.compiler.passes.indexing import Names, points, reductions, replacer
+from opgen.compiler.passes.indexing import Names, points, reductions
 from opgen.compiler.passes.split import reading_within
 from opgen.compiler.schedules.loops import has_rows
 from opgen.compiler.task import Task
@@ -67,6 +67,6 @@ def cut(task: Task, count: int) -> tuple[Stage, list[Statement]]:
         places = stored(make.reduce(node.reducer, inside, body) + first)
         return walk.substitute(places, {piece: make.reduce(node.reducer, [piece], best)})
 
-    rewrite = replacer(folded)
+    rewrite = walk.replacer(folded)
     final = [walk.map_expressions(store, rewrite) for store in task.stores]
     return (list(partial), loops), final

@@ -302,6 +302,28 @@ def test_a_large_package_within_reach_is_not_followed():
     assert [step(rt.tensor(value)).item() for value in (1.0, 2.0)] == [2, 4] and step.recorded == 1
 
 
+def test_frozen_settings_with_a_rate_do_not_pin_the_optimizers():
+    @dataclasses.dataclass(frozen=True)
+    class Settings:
+        lr: float
+        step: float
+
+    chosen, weight = Settings(0.1, 2.0), rt.ones(3, requires_grad=True)
+    optimizer = optim.Adam([weight], chosen.lr)
+    schedule = optim.lr_scheduler.ExponentialLR(optimizer, 0.9)
+
+    @rt.capture
+    def step():
+        optimizer.zero_grad()
+        (weight * chosen.step).sum().backward()
+        optimizer.step()
+
+    for _ in range(6):
+        step()
+        schedule.step()
+    assert step.replayed >= 4
+
+
 def test_a_captured_module_keeps_its_methods():
     model = rt.capture(nn.Dropout(0.5))
     x = rt.ones(64)

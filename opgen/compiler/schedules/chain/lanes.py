@@ -14,10 +14,9 @@ from contextlib import contextmanager
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import STORAGE, component, lane, vector
-from opgen.compiler.ir import make
+from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import Expr, Index
 from opgen.compiler.passes.chains import Chain, Operand, Pairing, Total, level
-from opgen.compiler.passes.indexing import replacer
 from opgen.compiler.schedules.chain.sweep import REASON, Sweep
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.loops import power_above, power_below
@@ -299,7 +298,7 @@ class _Lanes:
             return None if node.reduces and node not in (*by_row, *(total.node for total in totals)) else node
 
         for store in self.sweep.stores(column):
-            replacer(note)(store.value)
+            walk.replacer(note)(store.value)
         with self._unrolled(self._columns(totals[0].right) // width) as chunk:
             tiles = {}
             for total in totals:

@@ -11,7 +11,7 @@ from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import TRUE, Expr, Index, Reducer
 from opgen.compiler.ir.statements import Statement
 from opgen.compiler.passes.chains import Chain, Operand
-from opgen.compiler.passes.indexing import factor, guarded, points, replacer
+from opgen.compiler.passes.indexing import factor, guarded, points
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.loops import bind_digits, moved
@@ -81,11 +81,13 @@ class Sweep:
             each.node: known[each.node] * each.scale for each in self.chain.pairings if each.node in known
         }
         last, step = self.chain.sweep[-1], self._step(step)
-        value = walk.substitute(replacer({**known, **scaled}.get)(value), {self.chain.row: self._row(row), last: step})
+        value = walk.substitute(
+            walk.replacer({**known, **scaled}.get)(value), {self.chain.row: self._row(row), last: step}
+        )
         return masked(value, make.call("lt", step, last.extent), reducer)
 
     def at_row(self, value: Expr, row: Expr, known: Mapping[Expr, Expr]) -> Expr:
-        return walk.substitute(replacer(known.get)(value), {self.chain.row: self._row(row)})
+        return walk.substitute(walk.replacer(known.get)(value), {self.chain.row: self._row(row)})
 
     def stores(self, column: Index | None) -> list[Statement]:
         """Those that run over the column, or with None those that have no column."""
@@ -101,7 +103,7 @@ class Sweep:
         if column is not None:
             place[column] = first + lane(width)
             inside = make.all_of([inside, _within(first, width, column.extent)])
-        stores = [moved(walk.map_expressions(store, replacer(known.get)), place) for store in self.stores(column)]
+        stores = [moved(walk.map_expressions(store, walk.replacer(known.get)), place) for store in self.stores(column)]
         self.code.store_all(stores if inside is TRUE else [restricted(store, inside) for store in stores])
 
 

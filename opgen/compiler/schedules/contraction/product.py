@@ -14,7 +14,7 @@ from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import FALSE, TRUE, Call, Expr, Index, Load, Reduce, Select
 from opgen.compiler.ir.statements import Assign, Statement
-from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions, reindex, replacer
+from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions, reindex
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.passes.structure import contraction
 from opgen.compiler.schedules.contraction.runs import with_longer_runs
@@ -140,13 +140,15 @@ class Product:
     @property
     def scatters_much(self) -> bool:
         """Whether the epilogue would make several accesses that are not contiguous."""
-        outside = walk.loads(*(replacer(dict[Expr, Expr]({self.node: self.scale}).get)(s.value) for s in self.stores))
+        outside = walk.loads(
+            *(walk.replacer(dict[Expr, Expr]({self.node: self.scale}).get)(s.value) for s in self.stores)
+        )
         large = sum(points(load.free) >= points(self.rows + self.columns) for load in outside)
         return not self.writes_along(self.columns[-1]) and large + len(self.stores) > 1
 
     def finish(self, code: Code, total: str, width: int, place: Mapping[Index, Expr], inside: Expr = TRUE) -> None:
         """Runs the epilogue on the sums that the C variable `total` holds for the outputs at `place`."""
-        result = replacer(dict[Expr, Expr]({self.node: code.adopt(total, self.dtype, width) * self.scale}).get)
+        result = walk.replacer(dict[Expr, Expr]({self.node: code.adopt(total, self.dtype, width) * self.scale}).get)
         stores = [moved(walk.map_expressions(store, result), place) for store in self.stores]
         code.store_all(stores if inside is TRUE else [restricted(store, inside) for store in stores])
 
@@ -182,7 +184,9 @@ def lower_product(
     if partial.size * partial.dtype.itemsize > target.max_allocation:
         raise Unfit
     store = Assign(partial, loops, (position,), product.node, product.stores[0].origin)
-    total = replacer(dict[Expr, Expr]({product.node: make.reduce("sum", [piece], make.load(partial, [position]))}).get)
+    total = walk.replacer(
+        dict[Expr, Expr]({product.node: make.reduce("sum", [piece], make.load(partial, [position]))}).get
+    )
     final = [walk.map_expressions(each, total) for each in product.stores]
     return [
         *before,
@@ -200,7 +204,7 @@ def _without_zero_products(store: Statement) -> Statement:
             else None
         )
 
-    return walk.map_expressions(store, replacer(rule))
+    return walk.map_expressions(store, walk.replacer(rule))
 
 
 def _tightened(stores: Sequence[Statement]) -> dict[Index, Expr]:

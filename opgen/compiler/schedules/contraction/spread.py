@@ -14,7 +14,7 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import FALSE, Call, Expr, Index, Load
 from opgen.compiler.ir.statements import Assign, Statement
-from opgen.compiler.passes.indexing import points, reductions, replacer
+from opgen.compiler.passes.indexing import points, reductions
 from opgen.compiler.schedules.contraction.windows import (
     Slide,
     cost_of_stages,
@@ -91,7 +91,7 @@ def _stages(task: Task) -> _Stages | None:
     value = make.reduce("sum", depth, walk.substitute(window, source) * weights)
     inside = make.in_range(list(positions.values()), [index.extent for index in positions])
     total = make.reduce("sum", taps, make.load(products, [walk.substitute(position_in(loops), positions)], inside))
-    change = replacer(dict[Expr, Expr]({node: total}).get)
+    change = walk.replacer(dict[Expr, Expr]({node: total}).get)
     multiply = Assign(products, loops, (position_in(loops),), value, task.stores[0].origin)
     return _Stages(multiply, [walk.map_expressions(store, change) for store in task.stores], points(columns))
 

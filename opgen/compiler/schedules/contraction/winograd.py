@@ -19,7 +19,7 @@ from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Index, Scalar
 from opgen.compiler.ir.statements import Assign, Statement
-from opgen.compiler.passes.indexing import guarded, points, replacer
+from opgen.compiler.passes.indexing import guarded, points
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.product import Product, contiguous
 from opgen.compiler.schedules.contraction.toom_cook import Matrix, matrices, transposed
@@ -182,7 +182,7 @@ class _Stages:
         sums = {spot: self.sums.read(n) for n, spot in enumerate(_spots([axis.points for axis in self.axes]))}
         results = _transform(sums, list(map(transposed, each_axis)))
         return [
-            walk.map_expressions(placed(store, place), replacer(dict[Expr, Expr]({_RESULT: results[spot]}).get))
+            walk.map_expressions(placed(store, place), walk.replacer(dict[Expr, Expr]({_RESULT: results[spot]}).get))
             for spot, place in places.items()
             for store in stores
         ]
@@ -244,7 +244,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     product, inner = stages.product, plain_choice(choice, target)
 
     def finishing(total: Expr) -> list[Statement]:
-        change = replacer(dict[Expr, Expr]({product.node: total * product.scale}).get)
+        change = walk.replacer(dict[Expr, Expr]({product.node: total * product.scale}).get)
         return [walk.map_expressions(store, change) for store in product.stores]
 
     kernels = [
