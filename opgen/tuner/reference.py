@@ -60,27 +60,32 @@ class _Written:
         target = self.target = statement.target
         self.axes = [Index(f"axis {number}", size) for number, size in enumerate(target.shape)]
         self.solved = inverse(statement.at, self.axes) if isinstance(statement, Assign) else None
-        self.values = np.zeros(target.size, interpreter.widen(0, target.dtype).dtype)
-        self.known = np.zeros(target.size, bool)
+        # The elements that are known, by rising position. The host may have no room for all of them.
+        self.known = np.zeros(0, np.int64)
+        self.values = np.zeros(0, interpreter.widen(0, target.dtype).dtype)
 
     def __getitem__(self, at: tuple[Values, ...]) -> Values:
         return self.take(np.asarray(np.ravel_multi_index(at, self.target.shape) if at else 0))
 
     def take(self, positions: Values) -> Values:
-        missing = np.unique(positions[~self.known[positions]])
-        if missing.size and self.solved is None:
+        if self.solved is None and not self.known.size:
             self._compute_all()
-        elif missing.size:
-            for start in range(0, missing.size, interpreter.BLOCK):
-                self._compute(missing[start : start + interpreter.BLOCK])
-        return np.asarray(self.values[positions])
+        if self.known.size == self.target.size:
+            return np.asarray(self.values[positions])
+        missing = np.setdiff1d(positions, self.known)
+        if missing.size:
+            parts = (missing[at : at + interpreter.BLOCK] for at in range(0, missing.size, interpreter.BLOCK))
+            found, places = np.concatenate(list(map(self._compute, parts))), np.searchsorted(self.known, missing)
+            self.known, self.values = np.insert(self.known, places, missing), np.insert(self.values, places, found)
+        return np.asarray(self.values[np.searchsorted(self.known, positions)])
 
     def whole(self) -> Values:
         self.evaluator.spend(self.target.size)
         return self.take(np.arange(self.target.size)).reshape(self.target.shape)
 
-    def _compute(self, positions: Values) -> None:
+    def _compute(self, positions: Values) -> Values:
         statement, count = self.statement, positions.size
+        values = np.zeros(count, self.values.dtype)
         assert isinstance(statement, Assign) and self.solved is not None
         coordinates = np.unravel_index(positions, self.target.shape) if self.axes else ()
         place = self.evaluator.at({}, dict(zip(self.axes, coordinates, strict=True)), count)
@@ -92,17 +97,17 @@ class _Written:
             hit = hit & (scope.everywhere(expr) == coordinate)
         if hit.any():
             scope = self.evaluator.at(self.memory, {index: v[hit] for index, v in indices.items()}, int(hit.sum()))
-            self.values[positions[hit]] = interpreter.stored(scope.everywhere(statement.value), self.target.dtype)
+            values[hit] = interpreter.stored(scope.everywhere(statement.value), self.target.dtype)
         if not hit.all() and self.target.name in self.memory:
-            self.values[positions[~hit]] = self.memory[self.target.name][tuple(axis[~hit] for axis in coordinates)]
-        self.known[positions] = True
+            values[~hit] = self.memory[self.target.name][tuple(axis[~hit] for axis in coordinates)]
+        return values
 
     def _compute_all(self) -> None:
         statement, name = self.statement, self.target.name
         self.evaluator.spend(points(statement.indices) * (1 + len(loads(*expressions(statement)))) + self.target.size)
         memory = self.memory | ({name: self.memory[name].whole()} if name in self.memory else {})
         result = interpreter.run((statement,), memory, self.evaluator.scalars, self.evaluator.observe)
-        self.values, self.known[:] = result[name].reshape(-1), True
+        self.values, self.known = result[name].reshape(-1), np.arange(self.target.size)
 
 
 def expect(task: Task) -> Expected:

@@ -64,13 +64,16 @@ class Scope:
         """Scopes of at most `limit` points that cover the indices in row-major order."""
         if any(index.extent == 0 for index in indices):
             return
-        pieces: list[list[Values]] = []
+        pieces: list[list[range]] = []
         for index in reversed(indices):
             step = max(min(limit, index.extent), 1)
             limit //= index.extent
-            pieces.insert(0, [np.arange(at, min(at + step, index.extent)) for at in range(0, index.extent, step)])
+            pieces.insert(0, [range(at, min(at + step, index.extent)) for at in range(0, index.extent, step)])
         for ranges in itertools.product(*pieces):
-            yield self.bind(dict(zip(indices, np.ix_(*ranges), strict=True)), tuple(map(len, ranges)))
+            yield self.bind(
+                dict(zip(indices, np.ix_(*(np.arange(r.start, r.stop) for r in ranges)), strict=True)),
+                tuple(map(len, ranges)),
+            )
 
     def __call__(self, expr: Expr) -> Values:
         value = self.known.get(expr)

@@ -10,10 +10,12 @@ LENGTH = 2**31 + 2**12
 
 
 def test_a_tensor_of_more_than_two_billion_elements(device):
-    if device.pool.largest < LENGTH or device.pool.total < 3 * LENGTH:
+    if device.pool.largest < LENGTH:
         with pytest.raises(OutOfMemoryError, match="GiB"):
-            [rt.zeros(LENGTH, dtype=rt.uint8) for _ in range(3)]
+            rt.zeros(LENGTH, dtype=rt.uint8)
         return
+    if device.pool.total < 8 * LENGTH:
+        pytest.skip("needs 16 GiB of device memory")
     x = rt.zeros(LENGTH, dtype=rt.uint8)
     x[-3] = 7
     x.add_(1)
