@@ -144,7 +144,7 @@ def _plan(launches: Sequence[Sequence[Part]], graph: Graph) -> Plan:
     own = {array: span for array, span in lifetimes.items() if array not in external}
     # An offset is part of a kernel's text, so it costs a build, and would tie a general kernel to one size.
     special = not any(work.portable or work.task.general for work in graph.works)
-    largest = max((array.size * array.dtype.itemsize for array in own), default=0)
+    largest = max((array.nbytes for array in own), default=0)
     places, sizes = plan_memory(own, lenders, max(largest // 64, _SMALLEST_NESTED) if special else math.inf)
     offsets = {array: place.offset // array.dtype.itemsize for array, place in places.items() if place.offset}
 

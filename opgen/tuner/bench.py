@@ -190,7 +190,7 @@ class Bench:
         if self._loaded != wanted:
             self.release()
             self._patterns, self._portable = inputs.patterns(task, self._expected.positive), None
-            self._blocks = [self.device.allocate(array.size * array.dtype.itemsize) for array in task.arrays]
+            self._blocks = [self.device.allocate(array.nbytes) for array in task.arrays]
             for array, block in zip(task.arrays, self._blocks, strict=True):
                 self._patterns[array.name].fill(self.device, block)
             self._loaded, self._dirty = wanted, False

@@ -34,7 +34,7 @@ class Pattern:
 
     def fill(self, device: Device, block: Block) -> None:
         device.upload(block, self.table)
-        done, total = self.table.nbytes, self.array.size * self.array.dtype.itemsize
+        done, total = self.table.nbytes, self.array.nbytes
         while done < total:
             device.copy(block, block, min(done, total - done), target_offset=done)
             done *= 2

@@ -70,6 +70,10 @@ class Array(Node):
     def size(self) -> int:
         return math.prod(self.shape)
 
+    @property
+    def nbytes(self) -> int:
+        return self.size * self.dtype.itemsize
+
 
 class Expr(Node):
     """A scalar value of type bool, int64, float32 or float64."""

@@ -41,7 +41,7 @@ def batch(parts: Sequence[Part], target: Target, external: Collection[Array]) ->
     written_later: set[Array] = set()
     for part in reversed(parts):
         reads, writes = part.kernel.arrays("read"), part.kernel.arrays("write")
-        held = sum(array.size * array.dtype.itemsize for array in reads if array not in external)
+        held = sum(array.nbytes for array in reads if array not in external)
         free = read_later.isdisjoint(writes) and written_later.isdisjoint(reads + writes)
         if free and part.joinable and held <= _HELD_BYTES and target.kind == "gpu":
             late.append(part)

@@ -1,4 +1,4 @@
-"""Recognises chains: reductions over a matrix that is itself made of short products, as attention's scores are.
+"""Recognises chains: reductions over a matrix that is itself made of short products, such as scores of pairs.
 
 A chain runs in one sweep over that matrix, so the matrix need never be stored. A sum of `exp(score - m)` may even use
 an `m` made from the row's maximum: it runs against the largest score so far, and is rescaled whenever that grows.

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load, Reduce, Scalar
-from opgen.compiler.ir.statements import Assign, Check, Origin, Scatter, Statement, expressions
+from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Scatter, Statement, expressions, reads
 
 AnyStatement = TypeVar("AnyStatement", bound=Statement)
 
@@ -36,6 +37,18 @@ def all_indices(statements: Sequence[Statement]) -> list[Index]:
     """The statements' own indices, then those of their reductions."""
     own = [index for statement in statements for index in statement.indices]
     return list(dict.fromkeys(own + [index for node in reductions(statements) for index in node.indices]))
+
+
+def readers_and_writers(program: Program) -> tuple[dict[Array, list[int]], dict[Array, list[int]]]:
+    """For any array, the positions of the statements that read it and of those that write it, in order."""
+    readers: dict[Array, list[int]] = defaultdict(list)
+    writers: dict[Array, list[int]] = defaultdict(list)
+    for position, statement in enumerate(program):
+        for array in reads(statement):
+            readers[array].append(position)
+        if not isinstance(statement, Check):
+            writers[statement.target].append(position)
+    return readers, writers
 
 
 def operand_count(roots: Iterable[Expr]) -> int:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import Array, Call, Expr, Load
-from opgen.compiler.ir.statements import Assign, Check, Program, Recurrence, Statement, expressions, reads
+from opgen.compiler.ir.statements import Assign, Check, Program, Recurrence, Statement, expressions
 from opgen.compiler.passes.indexing import (
     Names,
     all_nodes,
@@ -18,6 +18,7 @@ from opgen.compiler.passes.indexing import (
     inverse,
     operand_count,
     points,
+    readers_and_writers,
     reductions,
 )
 from opgen.compiler.passes.split import split_loops
@@ -54,13 +55,8 @@ def _is_copy(value: Expr) -> bool:
 class _Inliner:
     def __init__(self, program: Program, external: Collection[Array], names: Names, operand_limit: int) -> None:
         self.program, self.external, self.names, self.operand_limit = list(program), external, names, operand_limit
-        self.writers: dict[Array, list[int]] = defaultdict(list)
-        self.readers: dict[Array, set[int]] = defaultdict(set)
-        for position, statement in enumerate(program):
-            if not isinstance(statement, Check):
-                self.writers[statement.target].append(position)
-            for array in reads(statement):
-                self.readers[array].add(position)
+        readers, self.writers = readers_and_writers(program)
+        self.readers = defaultdict(set, {array: set(positions) for array, positions in readers.items()})
 
     def run(self) -> Program:
         kept = []

@@ -132,7 +132,7 @@ def _spatial_axes(program: Program) -> dict[Array, set[int]]:
             for axis, position in enumerate(at):
                 indices = [term for term in affine.split(position)[0] if not term.arrays]
                 slides = any(term in bound for term in indices) and not position.free <= bound
-                # Without overlap it is a split axis, such as that of attention's heads.
+                # Without overlap it is a split axis, such as one of heads.
                 if slides and axis >= 2 and digits(position, position) is None:
                     pending.append((array, axis))
                 # Flattening mixes channels into a position, which must not make them spatial.

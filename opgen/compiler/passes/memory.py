@@ -17,10 +17,6 @@ Span = tuple[float, float]
 _ALIGNMENT = 1024
 
 
-def _bytes(array: Array) -> int:
-    return array.size * array.dtype.itemsize
-
-
 def overwritten(program: Program, external: Collection[Array]) -> frozenset[Array]:
     """The caller's arrays whose old content is of no use, such as gradients: they are written whole before any read."""
     seen: set[Array] = set()
@@ -86,14 +82,14 @@ def plan_memory(
     An array of `smallest_nested` bytes or more may lie beside others in a block, where that saves a new one.
     """
     lent = []
-    for array in sorted(lenders, key=_bytes):
-        lent.append(_Block(array, _bytes(array)))
-        lent[-1].take((lenders[array], math.inf), 0, _bytes(array))
+    for array in sorted(lenders, key=lambda array: array.nbytes):
+        lent.append(_Block(array, array.nbytes))
+        lent[-1].take((lenders[array], math.inf), 0, array.nbytes)
     own: list[_Block] = []
     places: dict[Array, Place] = {}
     # The largest arrays choose first, and so set the blocks' sizes. Among equals, the longest lived do.
-    for array in sorted(lifetimes, key=lambda array: (-_bytes(array), lifetimes[array][0] - lifetimes[array][1])):
-        span, size = lifetimes[array], max(_bytes(array), 1)
+    for array in sorted(lifetimes, key=lambda array: (-array.nbytes, lifetimes[array][0] - lifetimes[array][1])):
+        span, size = lifetimes[array], max(array.nbytes, 1)
         spare = lent[bisect_left(lent, size, key=lambda block: block.size) :]
         free = ((block, 0) for block in (*spare, *reversed(own)) if block.is_free(span))
         roomy = [block for block in (*own, *spare) if block.size > size] if size >= smallest_nested else []

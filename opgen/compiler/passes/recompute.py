@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
 from opgen.compiler.ir import walk
 from opgen.compiler.ir.nodes import Array, Call, Expr, Load
-from opgen.compiler.ir.statements import Assign, Check, Program, Statement, reads
+from opgen.compiler.ir.statements import Assign, Program, Statement, reads
 from opgen.compiler.passes.chains import MAX_WIDTH, Chain, row_loops
-from opgen.compiler.passes.indexing import Names, all_nodes, covers, points, reductions
+from opgen.compiler.passes.indexing import Names, all_nodes, covers, points, readers_and_writers, reductions
 from opgen.compiler.passes.inline import MAX_NODES, read_from
 from opgen.compiler.passes.split import split_loops
 from opgen.compiler.passes.structure import contraction
@@ -42,13 +41,7 @@ def _pairs_up(statement: Statement) -> bool:
 class _Survey:
     def __init__(self, program: Program, external: Collection[Array]) -> None:
         self.program, self.external = program, external
-        self.writers: dict[Array, list[int]] = defaultdict(list)
-        self.readers: dict[Array, list[int]] = defaultdict(list)
-        for position, statement in enumerate(program):
-            if not isinstance(statement, Check):
-                self.writers[statement.target].append(position)
-            for array in reads(statement):
-                self.readers[array].append(position)
+        self.readers, self.writers = readers_and_writers(program)
 
     def _private(self, position: int) -> Assign | None:
         statement = self.program[position]
@@ -72,7 +65,7 @@ class _Survey:
         return found
 
     def _is_cheap(self, position: int) -> bool:
-        """Whether a matrix comes from a short product or from nothing large, as a dropout mask does."""
+        """Whether a matrix comes from a short product or from nothing large, as a random mask does."""
         statement = self._private(position)
         if statement is None or statement.value.reduces:
             return statement is not None and _pairs_up(statement)

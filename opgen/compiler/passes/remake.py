@@ -5,14 +5,13 @@ On a CPU that is nearly free: the product then finds its operand in the cache, n
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import Array, Expr, Load
-from opgen.compiler.ir.statements import Assign, Check, Program, Statement, reads
-from opgen.compiler.passes.indexing import Names, covers, points, reductions
+from opgen.compiler.ir.statements import Assign, Program, Statement
+from opgen.compiler.passes.indexing import Names, covers, points, readers_and_writers, reductions
 from opgen.compiler.passes.inline import LONG_WAIT
 from opgen.compiler.passes.structure import contraction
 
@@ -22,20 +21,14 @@ _REUSE = 256
 
 
 def remake(program: Program, external: Collection[Array], names: Names) -> Program:
-    readers: dict[Array, list[int]] = defaultdict(list)
-    writers: dict[Array, list[int]] = defaultdict(list)
-    for position, statement in enumerate(program):
-        for array in reads(statement):
-            readers[array].append(position)
-        if not isinstance(statement, Check):
-            writers[statement.target].append(position)
+    readers, writers = readers_and_writers(program)
     result: list[list[Statement]] = [[statement] for statement in program]
     for position, producer in enumerate(program):
         if not isinstance(producer, Assign) or producer.value.reduces or producer.target in external:
             continue
         target, inputs = producer.target, producer.value.arrays
         users, large = readers[target], [array for array in inputs if 4 * array.size > target.size]
-        if len(users) < 2 or users[-1] - users[-2] < LONG_WAIT or target.size * target.dtype.itemsize < _SMALLEST_BYTES:
+        if len(users) < 2 or users[-1] - users[-2] < LONG_WAIT or target.nbytes < _SMALLEST_BYTES:
             continue
         last = users[-1]
         kept = len(large) == 1 and readers[large[0]][-1] >= last

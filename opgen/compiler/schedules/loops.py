@@ -41,7 +41,7 @@ def native_width(task: Task, target: Target) -> int:
     """Lanes that fill a CPU's vector register, or one 16-byte access of a GPU."""
     if target.kind == "cpu":
         return min(power_below(target.vector_width), 16)
-    largest = max(task.arrays, key=lambda array: array.size * array.dtype.itemsize, default=None)
+    largest = max(task.arrays, key=lambda array: array.nbytes, default=None)
     return 1 if largest is None else min(16 // largest.dtype.itemsize, 8)
 
 

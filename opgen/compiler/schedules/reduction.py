@@ -1,4 +1,4 @@
-"""The reduction schedule: long folds, and the chains of them along a row that softmax and the norms make.
+"""The reduction schedule: long folds, and the chains of them along a row that normalising makes.
 
 `threads` work-items share each output. Neighbouring lanes and work-items take neighbouring terms, or with `across`
 neighbouring outputs. `split` cuts the terms into pieces whose partial results a second kernel folds.

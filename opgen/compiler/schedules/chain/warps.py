@@ -25,7 +25,7 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 _REGISTERS = 216
-# Tensor cores cut the low bits off. That bias would not cancel in the differences of a softmax's gradient.
+# Tensor cores cut the low bits off. That bias would not cancel where a gradient subtracts a weighted mean.
 _ROUND = """uint og_tf32(float value) {
     uint bits; asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(value)); return bits;
 }"""

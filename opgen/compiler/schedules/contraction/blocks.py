@@ -12,12 +12,9 @@ from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import Expr, Index, Load
 from opgen.compiler.passes.indexing import factor, points
 from opgen.compiler.passes.split import reading_within
+from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.product import spread
 from opgen.compiler.schedules.loops import power_above
-
-
-def _ceiling(count: int, step: int) -> int:
-    return -(-count // step)
 
 
 @dataclass(frozen=True)
@@ -34,14 +31,14 @@ class Axis:
     def cut(indices: Sequence[Index], size: int, multiple: int, padding: int = 1, even: bool = True) -> Axis:
         """Blocks near `size`, and where possible a multiple of `multiple`. With `even`, the last is no shorter."""
         *leading, last = indices
-        pitch = _ceiling(last.extent, padding) * padding
+        pitch = ceiling(last.extent, padding) * padding
         if pitch > size * 5 // 4:
-            chunk = _ceiling(_ceiling(last.extent, _ceiling(last.extent, size)) if even else size, multiple) * multiple
+            chunk = ceiling(ceiling(last.extent, ceiling(last.extent, size)) if even else size, multiple) * multiple
             return Axis(tuple(leading), last, 1, chunk, chunk)
         if not even and not leading:
-            chunk = _ceiling(power_above(pitch), multiple) * multiple
+            chunk = ceiling(power_above(pitch), multiple) * multiple
             return Axis((), last, 1, chunk, chunk)
-        runs = _ceiling(points(leading), _ceiling(points(leading), max(size // pitch, 1)))
+        runs = ceiling(points(leading), ceiling(points(leading), max(size // pitch, 1)))
         return Axis(tuple(leading), last, runs, last.extent, pitch)
 
     @property
@@ -50,11 +47,11 @@ class Axis:
 
     @property
     def chunks(self) -> int:
-        return _ceiling(self.last.extent, self.chunk)
+        return ceiling(self.last.extent, self.chunk)
 
     @property
     def blocks(self) -> int:
-        return _ceiling(points(self.leading), self.runs) * self.chunks
+        return ceiling(points(self.leading), self.runs) * self.chunks
 
     def ragged(self, multiple: int) -> bool:
         """Whether some block ends within a tile of `multiple`."""
@@ -97,7 +94,7 @@ class Block:
                 whole = axis.chunks == 1 or axis.chunk % width == 0
                 if whole:
                     first = (
-                        code.index(_ceiling(axis.last.extent, width), f"({at}) / {width}" if width > 1 else at) * width
+                        code.index(ceiling(axis.last.extent, width), f"({at}) / {width}" if width > 1 else at) * width
                     )
                 else:
                     first = code.index(axis.last.extent, at)

@@ -181,7 +181,7 @@ def lower_product(
     loops = (piece, *product.batch, *product.rows, *product.columns)
     partial = make.array("partial", product.dtype, [points(loops)])
     position = position_in(loops)
-    if partial.size * partial.dtype.itemsize > target.max_allocation:
+    if partial.nbytes > target.max_allocation:
         raise Unfit
     store = Assign(partial, loops, (position,), product.node, product.stores[0].origin)
     total = walk.replacer(

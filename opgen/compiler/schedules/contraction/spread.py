@@ -118,7 +118,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     stages = _stages(task)
     if stages is None:
         raise Unfit
-    size, first = stages.multiply.target.size * stages.multiply.target.dtype.itemsize, task.outer[0]
+    size, first = stages.multiply.target.nbytes, task.outer[0]
     pieces = dividing(min(power_above(size / _PIECE_BYTES), _MOST_PIECES), first.extent)
     if target.kind == "cpu" and pieces > 1 and first is stages.multiply.indices[0] and not choice.get("whole", 0):
         part = Index("part", first.extent // pieces)
