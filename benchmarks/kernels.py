@@ -23,6 +23,7 @@ from unittest import mock
 
 import common
 import numpy as np
+import pyopencl as cl
 import torch
 from common import Side
 from kernel_cases import Case, Integers, suite
@@ -34,25 +35,35 @@ from opgen.driver import Device
 from opgen.runtime import core
 from opgen.tuner.report import duration
 
-_IN_GRAPH = 4
+_IN_GRAPH, _MOST_QUEUED = 4, 100
 _TOLERANCE = {"fp32": 1e-3, "tf32": 2e-2, "bf16": 5e-2}
 
 
 class DeviceTime(Side):
-    """The time that our kernels take on the device, which leaves Python out as the peer's CUDA graph does."""
+    """The device's time from before the first launch to after the last. Like the peer's graph, it leaves Python out."""
 
     def seconds(self, count: int) -> float:
-        device, ballast = core.current_device(), _ballast()
-        with device.profiling() as records:
-            before = device.launches
-            # The launches queue up behind this. On an idle device, an event's time includes waiting for the host.
-            for _ in range(1 + count // 4):
-                ballast.fill_(0)
+        device, count = core.current_device(), min(max(count, 2), _MOST_QUEUED)
+        for fills in (4 + count // 2, 4 * count, 16 * count):
+            # The launches queue up behind this, so that none of them waits for the host.
+            for _ in range(fills):
+                _ballast().fill_(0)
             self.run()  # Brings the operands back into the cache, where the peer finds them too.
-            skipped = device.launches - before
+            first = _mark()(device.queue, (1,), None)
             for _ in range(count):
                 self.run()
-        return sum(end - start for _, start, end in records[skipped:]) / 1e9 / count
+            last = _mark()(device.queue, (1,), None)
+            in_time = first.command_execution_status != cl.command_execution_status.COMPLETE
+            device.synchronize()
+            if in_time:
+                return (last.profile.start - first.profile.end) / 1e9 / count
+        raise RuntimeError("The host cannot queue launches ahead of the device.")
+
+
+@functools.cache
+def _mark() -> Any:
+    """An empty kernel, whose event tells the device's time."""
+    return cl.Program(core.current_device().context, "__kernel void mark() {}").build(["-w"]).mark
 
 
 @functools.cache
@@ -227,7 +238,7 @@ def show(case: Case, row: dict[str, Any], verbose: bool) -> None:
             f" {row['ceiling_share']:4.0%}  peer {duration(row['times'][row['peer']]):>10}  ratio {row['ratio']:.2f}"
         )
     if verbose:
-        line += f"  [{row['layout']}] " + ", ".join(f"{name} {duration(time)}" for name, time in row["launches"])
+        line += f"  [{row['layout']}] " + ", ".join(f"{name} {duration(span)}" for name, span in row["launches"])
     print(line, flush=True)
 
 
@@ -247,6 +258,9 @@ def main() -> None:
     parser.add_argument("--list", action="store_true", help="only name the cases")
     options = parser.parse_args()
     device, where = common.start(options)
+    if where == "cuda":
+        rt.interop.adopt(cl.CommandQueue(device.context, properties=cl.command_queue_properties.PROFILING_ENABLE))
+        device = core.current_device()
     keep_freed_memory()
     pattern = re.compile("|".join(options.patterns))
     cases = [case for case in suite(where == "cuda") if pattern.search(f"{case.group} {case.name}")]

@@ -17,7 +17,7 @@ import pyopencl as cl
 from numpy.typing import NDArray
 
 from opgen.compiler.plan import Launch, Operand, Plan
-from opgen.driver import limits, simulated
+from opgen.driver import limits, simulated, unwatched
 from opgen.driver.discovery import DeviceInfo, candidates, list_devices
 from opgen.driver.executable import Executable, measure_tick
 from opgen.driver.failures import LOST, SHORT_OF_MEMORY, DeviceLostError, size_text, status_name
@@ -64,7 +64,9 @@ class Device:
         self._staged_bytes = 0
         self._records: list[tuple[Launch, int, int]] | None = None
         self.context = cl.Context([info.handle]) if queue is None else queue.context
-        self.queue = cl.CommandQueue(self.context) if queue is None else queue
+        self.queue = self.main_queue = cl.CommandQueue(self.context) if queue is None else queue
+        self.event_spacing = unwatched.event_spacing(info.target)
+        self.latest: Launch | None = None
         flags = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
         self.fault_slots = cl.Buffer(self.context, flags, hostbuf=np.zeros(2, np.int64))
         # Oclgrind can only report an access past the end of a buffer that is no larger than was asked for.
@@ -236,7 +238,7 @@ class Device:
         try:
             self.queue.finish()
         except cl.Error as error:
-            recent = f", at or before {limits.describe(self.events[-1][1])}" if self.events else ""
+            recent = f", at or before {limits.describe(self.latest)}" if self.latest else ""
             raise self.lose(status_name(error.code) + recent) from None
         with self.lock:
             self._staged.clear()

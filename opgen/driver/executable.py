@@ -12,7 +12,7 @@ import numpy as np
 import pyopencl as cl
 
 from opgen.compiler.plan import Launch, Plan
-from opgen.driver import limits
+from opgen.driver import limits, unwatched
 from opgen.driver.failures import LOST, SHORT_OF_MEMORY, KernelRefusedError, status_name
 from opgen.driver.memory import Block
 
@@ -48,7 +48,7 @@ _PACKERS = {kind: _packer(kind) for kind in (*_FORMATS, None)}
 class _Call:
     """One launch with a kernel object of its own, whose constant arguments are set once."""
 
-    __slots__ = ("buffers", "kernel", "launch", "local", "scalars", "scratch", "shifts", "size", "slices")
+    __slots__ = ("buffers", "kernel", "launch", "local", "scalars", "scratch", "shifts", "size", "slices", "start")
 
     def __init__(self, device: Device, launch: Launch, program: Any, name: str) -> None:
         self.launch = launch
@@ -57,6 +57,8 @@ class _Call:
         self.size, self.local = (launch.groups * launch.group_size,), (launch.group_size,)
         step, total = limits.groups_in_slice(launch, device.target) * launch.group_size, self.size[0]
         self.slices = [((min(step, total - at),), (at,)) for at in range(0, total, step)] if step < total else []
+        watched = device.event_spacing == 1
+        self.start = None if watched else unwatched.starter(device.main_queue, kernel, total, launch.group_size)
         places: dict[str, list[tuple[int, int]]] = {"buffer": [], "scratch": []}
         numbers: dict[str, list[tuple[int, int, Callable[[Any], bytes]]]] = {"scalar": [], "shift": []}
         for place, operand in enumerate(launch.operands):
@@ -83,6 +85,7 @@ class _Call:
 
 def _start(device: Device, calls: Sequence[_Call], scalars: Scalars) -> None:
     queue, events = device.queue, device.events
+    spacing = device.event_spacing if queue is device.main_queue else 1
     for call in calls:
         for place, number, pack in call.scalars:
             call.kernel._set_arg_buf(place, pack(scalars[number]))
@@ -90,13 +93,14 @@ def _start(device: Device, calls: Sequence[_Call], scalars: Scalars) -> None:
             for size, offset in call.slices:
                 events.append((_start_carefully(device, queue, call, size, offset), call.launch))
                 queue.flush()
-            continue
-        try:
-            event = _enqueue(queue, call.kernel, call.size, call.local)
-        except cl.Error:
-            event = _start_carefully(device, queue, call, call.size, None)
-        events.append((event, call.launch))
-    device.launches += len(calls)
+        elif not (device.launches % spacing and call.start and call.start() == 0):
+            try:
+                event = _enqueue(queue, call.kernel, call.size, call.local)
+            except cl.Error:
+                event = _start_carefully(device, queue, call, call.size, None)
+            events.append((event, call.launch))
+        device.latest = call.launch
+        device.launches += 1
 
 
 def _start_with_pauses(device: Device, calls: Sequence[_Call], scalars: Scalars, pauses: Pauses) -> None:
@@ -181,7 +185,7 @@ class Executable:
         """False if the plan had to be replaced, and the new one is still to be run."""
         device = self.device
         events = device.events
-        if len(events) > device.MOST_IN_FLIGHT:
+        if len(events) * device.event_spacing > device.MOST_IN_FLIGHT:
             device.catch_up()
         if self._faults:
             device.fault_messages.update(self._faults)
@@ -195,7 +199,7 @@ class Executable:
         except KernelRefusedError as refusal:
             if self.step_down is None:
                 raise
-            partly_run = device.launches != before[0] or len(events) > before[1]
+            partly_run = (device.launches, len(events)) != before
             self._adopt(self.step_down(refusal))
             if partly_run and not self.repeatable:
                 message = f"{refusal} Tensors that change in place may be partly updated. The next call avoids it."

@@ -61,7 +61,9 @@ def failing(function, *codes):
 @pytest.fixture
 def own(device):
     """A device that a test may spoil."""
-    return Device(device.info)
+    spoilable = Device(device.info)
+    spoilable.event_spacing = 1
+    return spoilable
 
 
 @pytest.mark.parametrize(
@@ -125,6 +127,27 @@ def test_threads_share_an_executable(device):
         list(threads.map(lambda n: [loaded.run([blocks[n]], [n]) for _ in range(1500)], range(4)))
     assert len(device.events) <= device.MOST_IN_FLIGHT + 1
     assert [read(device, block)[0] for block in blocks] == [0, 1500, 3000, 4500]
+
+
+def test_launches_without_events_all_run_and_stay_bounded(own):
+    own.event_spacing = 64
+    loaded, block, most = own.load(Plan((ADD, ADD, ADD))), zeros(own), 0
+    for number in range(2000):
+        loaded.run([block], [number])
+        most = max(most, len(own.events))
+    assert most == own.MOST_IN_FLIGHT // 64 + 1
+    assert read(own, block) == [3 * sum(range(2000))] * 8
+    with own.profiling() as records:
+        loaded.run([block], [1])
+    assert len(records) == 3
+
+
+def test_a_launch_without_an_event_that_fails_is_tried_again_with_one(own, monkeypatch):
+    own.event_spacing = 64
+    monkeypatch.setattr(executable.unwatched, "starter", lambda *_: lambda: -5)
+    block = zeros(own)
+    own.load(Plan((ADD, ADD, ADD))).run([block], [1])
+    assert len(own.events) == 3 and read(own, block)[0] == 3
 
 
 def test_the_pool_reuses_blocks_and_levels_off(own):
