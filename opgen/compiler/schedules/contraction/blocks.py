@@ -53,6 +53,14 @@ class Axis:
     def blocks(self) -> int:
         return ceiling(points(self.leading), self.runs) * self.chunks
 
+    def room(self, multiple: int) -> int:
+        """The points in all blocks, when each is filled up to a multiple."""
+        count, step = (
+            (points(self.leading) * self.pitch, self.length) if self.runs > 1 else (self.last.extent, self.chunk)
+        )
+        filled = count // step * ceiling(step, multiple) + ceiling(count % step, multiple)
+        return filled * multiple * (1 if self.runs > 1 else points(self.leading))
+
     def ragged(self, multiple: int) -> bool:
         """Whether some block ends within a tile of `multiple`."""
         ends = (

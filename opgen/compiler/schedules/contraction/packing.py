@@ -1,0 +1,241 @@
+"""Writes the kernel of the `packed` schedule.
+
+One work-item owns a block of the output. For each slab of the depth it copies the right operand into contiguous private
+memory. It then takes its rows a strip at a time: copies the left operand, sweeps a tile of vector accumulators over
+both, and after the last slab runs the epilogue. The copies absorb strides, windows and padding. With `direct`, a left
+operand that has none of those is read where it lies.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from opgen.compiler.codegen.code import Code
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.codegen.memory import at_lane
+from opgen.compiler.codegen.spelling import STORAGE, lane, vector
+from opgen.compiler.ir import make, walk
+from opgen.compiler.ir.nodes import TRUE, Expr, Index, Load
+from opgen.compiler.ir.statements import Assign
+from opgen.compiler.passes.indexing import factor, points
+from opgen.compiler.schedules.contraction.blocks import Axis, Block, overread
+from opgen.compiler.schedules.contraction.grid import ceiling
+from opgen.compiler.schedules.contraction.product import Product, contiguous
+from opgen.compiler.schedules.loops import bind_digits, large_loads, power_above, power_below
+from opgen.compiler.target import Target
+from opgen.compiler.task import Choice, Unfit
+
+# Private memory lies on a thread's stack.
+_STACK_BYTES = 2**20
+# The rows of a strip, which is about as large as the first cache.
+_STRIP = 48
+# Runs are too short for the processor to see a stream in them, so each asks for the one that comes this much later.
+_AHEAD = 4
+# Runs that start fewer elements apart than this form one stream.
+_STREAM = 256
+# Their drivers have Clang's built-in. OpenCL's own `prefetch` is a call on Intel's runtime, and nothing on PoCL.
+_PREFETCHING = ("intel", "amd", "arm")
+
+
+def lanes(product: Product, target: Target) -> int:
+    most = min(power_below(target.vector_width), 16) * 4 // product.dtype.itemsize
+    return max(min(most, power_above(product.columns[-1].extent)), 2)
+
+
+def registers(target: Target) -> int:
+    """AVX2 has 16 vector registers. AVX-512 and NEON have 32."""
+    return 16 if target.vector_width == 8 else 32
+
+
+def slabs(product: Product, choice: Choice, even: bool) -> Axis:
+    return Axis.cut(product.depth, choice["depth"], 16, even=even)
+
+
+def left_stride(product: Product) -> int | None:
+    """The distance between rows of the left operand, if it is a plain matrix that is contiguous along the depth."""
+    left = product.left
+    if not isinstance(left, Load) or left.guard is not TRUE or left.array.dtype is not product.dtype:
+        return None
+    plain = len(product.rows) == len(product.depth) == 1 and factor(left.at[0], product.depth[0]) == 1
+    return factor(left.at[0], product.rows[0]) if plain else None
+
+
+class Packing:
+    def __init__(self, product: Product, code: Code, choice: Choice) -> None:
+        self.product, self.code, self.choice = product, code, choice
+        self.width, self.height = lanes(product, code.target), choice["height"]
+        self.base = STORAGE[product.dtype]
+        self.panel = self.width * choice["vectors"]
+        if (self.height + 1) * choice["vectors"] >= registers(code.target):
+            raise Unfit
+        # Blocks that follow the sizes would make a new kernel for each.
+        even = not code.task.general
+        self.rows = self._strips(even)
+        self.columns = Axis.cut(product.columns, choice["columns"], self.panel, self.width, even)
+        self.depth = slabs(product, choice, even)
+        self.tall = ceiling(self.rows.length, self.height) * self.height
+        self.wide = ceiling(self.columns.length, self.panel) * self.panel
+        # Copies run over by up to a vector. An odd number of cache lines spreads rows over the cache's sets.
+        self.deep = (ceiling(self.depth.length, 16) + 1 | 1) * 16
+        self.by_rows = contiguous(product.left, product.rows[-1]) and not contiguous(product.left, product.depth[-1])
+        self.row_pitch = (ceiling(self.tall, 16) + (self.rows.runs > 1) | 1) * 16
+        self.stride = left_stride(product) if choice.get("direct", 0) else None
+
+    def _strips(self, even: bool) -> Axis:
+        """The shortest strips of rows that leave few tiles partly empty."""
+        least = ceiling(min(_STRIP, self.choice["rows"]), self.height) * self.height
+        sizes = range(least, 4 * least + 1, self.height) if even else [least]
+        cuts = [Axis.cut(self.product.rows, size, self.height, even=False) for size in sizes]
+        return min(cuts, key=lambda cut: cut.room(self.height) * (1 + cut.length / 2000))
+
+    def emit(self, piece: Index) -> Kernel:
+        code, product, general = self.code, self.product, self.code.task.general
+        steps, strips = ceiling(self.depth.blocks, piece.extent), ceiling(self.choice["rows"], self.rows.length)
+        row_block, column_block = (
+            Index("rows", ceiling(self.rows.blocks, strips)),
+            Index("columns", self.columns.blocks),
+        )
+        strips = strips if general else ceiling(self.rows.blocks, row_block.extent)
+        # A strip needs sums of its own only if they wait for another slab.
+        strip_step = self.tall * self.wide if steps > 1 or general else 0
+        sizes = {"right": self.wide * self.deep, "block": self.tall * self.wide + strip_step * (strips - 1)}
+        if self.stride is None:
+            sizes["left"] = self.deep * (self.row_pitch if self.by_rows else self.tall)
+        if sum(sizes.values()) * product.dtype.itemsize > _STACK_BYTES * (2 if code.target.vector_width > 4 else 1):
+            raise Unfit
+        for name, size in sizes.items():
+            code.line(f"{self.base} {name}[{size}] __attribute__((aligned(128)));")
+        grid = [*product.batch, piece, row_block, column_block]
+        bind_digits(code, code.index(points(grid), "group"), grid)
+        columns = self.columns.block(code, column_block)
+        self._clear_last_tiles(columns, sizes.get("left", 0))
+        with self._share(piece, steps, self.depth) as (step, depth, last):
+            self._copy_right(columns, depth)
+            with self._share(row_block, strips, self.rows) as (strip, rows, _):
+                code.line(f"{self.base}* sums = block + {code.value(strip)} * {strip_step};")
+                if self.stride is None:
+                    self._copy_left(rows, depth)
+                self._multiply(rows, columns, depth, f"{code.value(step)} == 0")
+                with code.block(f"if ({last})"):
+                    self._finish(rows, columns)
+        return code.kernel(str(self.choice), points(grid), 1, alone=True, hint=vector(self.base, self.width))
+
+    @contextmanager
+    def _share(self, owner: Index, count: int, axis: Axis) -> Iterator[tuple[Index, Block, str]]:
+        """Loops over the owner's `count` blocks. Gives the turn, the block, and the test for the last turn."""
+        code, name = self.code, self.code.name("turn")
+        end = code.value(make.call("min", axis.blocks - owner * count, count))
+        code.keep_scalar()
+        with code.block(f"for (int {name} = 0; {name} < {end}; {name}++)"):
+            turn = code.index(count, name)
+            number = code.index(axis.blocks, code.value(owner * count + turn))
+            yield turn, axis.block(code, number), f"{name} + 1 == {end}"
+
+    def _clear_last_tiles(self, columns: Block, left: int) -> None:
+        """What the copies leave untouched is still multiplied, and stale bits there could be slow denormals."""
+        code, count, panel = self.code, columns.count, self.panel
+        if left and (self.rows.ragged(self.height) or code.task.general):
+            code.line(f"for (int at = 0; at < {left}; at++) left[at] = 0;")
+        if self.columns.ragged(panel) or code.task.general:
+            at = f"{count} / {panel} * {panel * self.deep} + at"
+            code.line(f"if ({count} % {panel}) for (int at = 0; at < {panel * self.deep}; at++) right[{at}] = 0;")
+
+    def _at(self, array: str, offset: str) -> str:
+        return f"*({self.base}{self.width}*)({array} + {offset})"
+
+    def _read(self, operand: Expr, place: Mapping[Index, Expr], along: Index, width: int) -> str:
+        return self.code.as_type(overread(operand, place, along), self.base, width)
+
+    def _ask_ahead(self, loads: Sequence[Load], place: Mapping[Index, Expr], slow: Index, runs: int = _AHEAD) -> None:
+        """Prefetches what the loads will read so many steps of `slow` later, unless that is the same stream."""
+        code = self.code
+        for load in loads if code.target.vendor in _PREFETCHING else ():
+            step, position = factor(load.at[0], slow) or 0, at_lane(walk.substitute(load.at[0], place), 0)
+            if abs(step) >= _STREAM and load.array.dtype.itemsize >= 4 and not position.arrays:
+                pointer = code.pointer(load.array, write=load.array in code.task.written)
+                address = f"{pointer} + {code.value(position + step * runs)}"
+                code.line(f"__builtin_prefetch((const char*)(size_t)({address}));")
+
+    def _copy_left(self, rows: Block, depth: Block) -> None:
+        code, left = self.code, self.product.left
+        slow, fast, pitch = (depth, rows, self.row_pitch) if self.by_rows else (rows, depth, self.deep)
+        most = min(power_below(code.target.vector_width), 16) if contiguous(left, fast.axis.last) else 1
+        width = min(most, power_above(fast.axis.chunk))
+        with slow.each(code) as (line, slow_place), fast.each(code, width) as (at, fast_place):
+            place, offset = slow_place | fast_place, f"{line} * {pitch} + {at}"
+            self._ask_ahead(large_loads([left]) if width > 1 else [], place, slow.axis.last)
+            value = self._read(left, place, fast.axis.last, width)
+            code.line(f"left[{offset}] = {value};" if width == 1 else f"vstore{width}({value}, 0, left + {offset});")
+
+    def _right_at(self, k: str, column: str) -> str:
+        return self._at(
+            "right", f"({column} / {self.panel} * {self.deep} + {k}) * {self.panel} + {column} % {self.panel}"
+        )
+
+    def _copy_right(self, columns: Block, depth: Block) -> None:
+        code, right, width, last = self.code, self.product.right, self.width, self.columns.last
+        if contiguous(right, last) or not contiguous(right, self.depth.last) or self.depth.chunk < width // 2:
+            with depth.each(code) as (k, depth_place), columns.each(code, width) as (column, place):
+                self._ask_ahead(large_loads([right]), depth_place | place, self.depth.last)
+                code.line(f"{self._right_at(k, column)} = {self._read(right, depth_place | place, last, width)};")
+            return
+        # The operand is contiguous along the depth, so square tiles are transposed in registers.
+        with columns.each(code, width) as (column, place), depth.each(code, width) as (k, depth_place):
+            first = place[last] - lane(width)
+            places = [place | {last: make.call("min", first + n, last.extent - 1)} | depth_place for n in range(width)]
+            for each in places:
+                self._ask_ahead(large_loads([right]), each, last, width)
+            tile = code.transposed(self.base, [self._read(right, p, self.depth.last, width) for p in places])
+            for number, name in enumerate(tile):
+                code.line(f"{self._right_at(f'{k} + {number}', column)} = {name};")
+
+    def _left_rows(self, rows: Block, depth: Block) -> tuple[list[str], int]:
+        """Pointers to the rows of the tile at `row`, and their step along the depth."""
+        code, left, numbers = self.code, self.product.left, range(self.height)
+        if self.stride is None:
+            row_step, depth_step = (1, self.row_pitch) if self.by_rows else (self.deep, 1)
+            return [code.let(f"const {self.base}*", f"left + (row + {n}) * {row_step}") for n in numbers], depth_step
+        assert isinstance(left, Load)
+        # Rows past the end repeat the last one.
+        ragged = self.rows.ragged(self.height) or code.task.general
+        first, pointers = code.value(rows.start), []
+        for within in (f"min(row + {n}, {rows.count} - 1)" if ragged else f"row + {n}" for n in numbers):
+            place = {self.rows.last: code.index(self.rows.last.extent, f"{first} + {within}")}
+            position = code.value(walk.substitute(left.at[0], place | {self.depth.last: depth.start}))
+            pointers.append(code.let(f"__global const {self.base}*", f"{code.pointer(left.array)} + {position}"))
+        return pointers, 1
+
+    def _multiply(self, rows: Block, columns: Block, depth: Block, first: str) -> None:
+        code, ctype, vectors = self.code, vector(self.base, self.width), range(self.choice["vectors"])
+        tile = [(row, number) for row in range(self.height) for number in vectors]
+        with (
+            code.block(f"for (int row = 0; row < {rows.count}; row += {self.height})"),
+            code.block(f"for (int column = 0; column < {columns.count}; column += {self.panel})"),
+        ):
+            lefts, depth_step = self._left_rows(rows, depth)
+            code.line(f"const {ctype}* b = (const {ctype}*)(right + column * {self.deep});")
+            code.line(f"{ctype} {', '.join(f'c{row}_{number} = 0' for row, number in tile)};")
+            code.line("#pragma unroll 2")
+            with code.block(f"for (int k = 0; k < {depth.count}; k++, b += {len(vectors)})"):
+                code.line(f"const {ctype} {', '.join(f'b{number} = b[{number}]' for number in vectors)};")
+                for row, number in tile:
+                    total, left = f"c{row}_{number}", f"({ctype}){lefts[row]}[k * {depth_step}]"
+                    term = f"fma({left}, b{number}, {total})" if self.choice["fma"] else f"{left} * b{number} + {total}"
+                    code.line(f"{total} = {term};")
+            code.line(f"{ctype}* out = ({ctype}*)(sums + row * {self.wide} + column);")
+            for header, operator in ((f"if ({first})", "="), ("else", "+=")):
+                with code.block(header):
+                    for row, number in tile:
+                        code.line(f"out[{row * self.wide // self.width + number}] {operator} c{row}_{number};")
+
+    def _finish(self, rows: Block, columns: Block) -> None:
+        code, product, last = self.code, self.product, self.columns.last
+        outside = walk.replacer(dict[Expr, Expr]({product.node: make.const(1, product.dtype)}).get)
+        roots = [make.load(s.target, s.at) + outside(s.value) for s in product.stores if isinstance(s, Assign)]
+        touched = [load for load in large_loads(roots) if factor(load.at[0], last) == 1]
+        with rows.each(code) as (row, row_place), columns.each(code, self.width) as (column, column_place):
+            self._ask_ahead(touched, row_place | column_place, self.rows.last, 2)
+            total = code.let(vector(self.base, self.width), self._at("sums", f"{row} * {self.wide} + {column}"))
+            inside = make.call("lt", column_place[last], last.extent)
+            product.finish(code, total, self.width, row_place | column_place, inside)
