@@ -152,6 +152,10 @@ class Code(Writer):
             stored = spelling.STORAGE[to]
             return spelling.convert(spelling.convert(text, source, stored, width, width), stored, base, width, width)
         text = spelling.convert(text, source, base, width, width)
+        if to is DType.bfloat16 and width > 1 and "mma" in self.target.features:
+            return memory.widen_bfloat16(
+                self, memory.bfloat16_bits(self, self.let(vector(base, width), text), width), width
+            )
         if to is DType.bfloat16:
             return f"as_{vector('float', width)}({self.helper('bfloat16_bits', 'float', width)}({text}) << 16)"
         return f"{self.helper('float16', 'float', width)}({text})" if to is DType.float16 else text
@@ -170,6 +174,9 @@ class Code(Writer):
         template = BUILTINS[name].opencl[kind]
         if kind == "int" and name in ("floordiv", "mod") and affine.interval(args[1])[0] > 0:
             template = self._division(name, args, base, width) or template
+        if name == "erf" and base == "float" and width > 1 and self.target.kind == "cpu":
+            # The drivers' own looks its coefficients up lane by lane.
+            template = "og_erf({0})"
         template = re.sub(r"og_(\w+)", lambda match: self.helper(match[1], base, width), template)
         text = template.format(*operands, T=vector(base, width))
         result = _mask(base, width) if BUILTINS[name].predicate else base

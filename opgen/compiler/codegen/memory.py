@@ -78,7 +78,7 @@ def load(code: Code, node: Load) -> str:
         elif guard is not TRUE:
             raw = f"{code.value(guard)} ? {raw} : ({ctype})0"
     if array.dtype is DType.bfloat16:
-        return _widen_bfloat16(code, raw, width)
+        return widen_bfloat16(code, raw, width)
     if stored == "int" and base_type(node) == "long" and "mesa" in code.target.vendor:
         # Mesa 22 drops the sign when it widens a word that it has just read.
         word = code.let(ctype, raw)
@@ -88,7 +88,7 @@ def load(code: Code, node: Load) -> str:
     return raw if stored == base_type(node) else spelling.convert(f"({raw})", stored, base_type(node), width, width)
 
 
-def _widen_bfloat16(code: Code, raw: str, width: int) -> str:
+def widen_bfloat16(code: Code, raw: str, width: int) -> str:
     if width == 1 or code.target.kind == "cpu":
         return f"as_{vector('float', width)}(convert_{vector('uint', width)}({raw}) << 16)"
     # Two elements share a word, and each needs one instruction.

@@ -6,6 +6,7 @@ An expression that depends on a lane index is a vector. A scalar bool is 0 or 1,
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -77,6 +78,13 @@ def literal(value: Number, base: str) -> str:
     return f"({text})" if text[0] in "-(" else text
 
 
+def _horner(variable: str, coefficients: Sequence[float]) -> str:
+    first, *rest = coefficients
+    return f"{first}f + {variable} * ({_horner(variable, rest)})" if rest else f"{first}f"
+
+
+_ERF_NEAR = (1.1283791, -0.37612325, 0.1128018, -0.026711298, 0.0049175355, -0.0005631352)
+_ERF_FAR = (0.122547165, 0.18514648, 0.07443953, 0.013419478, 0.0023698404, 0.00032383573, 0.00012575524)
 # In each body T is the arguments' type, and U, F and H are uint, float and ushort of the same width.
 _SAFE_DIVISOR = "{T} d = b == ({T})0 ? ({T})1 : b;"
 _OPPOSED = "(r != ({T})0) & ((r < ({T})0) != (b < ({T})0))"
@@ -114,6 +122,15 @@ _FLOAT_HELPERS = {
         "{U} {name}({F} x)",
         "{U} bits = as_{U}(x);",
         "return x != x ? ({U})0x7FC0 : (bits + 0x7FFFu + ((bits >> 16) & 1u)) >> 16;",
+    ),
+    # Minimax fits, within 3 ulp in float32: an odd series below 1, and above it 1 - (1 + q)**-16.
+    "erf": (
+        "{T} {name}({T} x)",
+        "{T} s = x * x, t = (s > ({T})25 ? ({T})5 : fabs(x)) - 1;",
+        f"{{T}} near = {_horner('s', _ERF_NEAR)};",
+        f"{{T}} q = {_horner('t', _ERF_FAR)};",
+        "q = q * q + 2 * q; q = q * q + 2 * q; q = q * q + 2 * q + 1;",
+        "return s < ({T})1 ? x * near : copysign(1 - 1 / (q * q), x);",
     ),
     "float16": (
         "{F} {name}({T} x)",

@@ -1,5 +1,6 @@
-from math import inf, nan
+from math import erf, inf, nan
 
+import numpy as np
 import pytest
 from support.against_torch import bools, floats, given, ints, table, ties
 from support.calls import Calls, expression, quick
@@ -96,3 +97,11 @@ def test_against_torch(case):
 def test_bad_arguments(call, error, words):
     with pytest.raises(error, match=words):
         call(rt.ones(3))
+
+
+def test_erf_in_vectors_is_within_four_ulp_and_keeps_its_edges():
+    edges = [0.0, -0.0, 1e-30, 1e30, -1e30, inf, -inf, nan]
+    x = np.concatenate([np.linspace(-6, 6, 2**16 - len(edges)), edges]).astype(np.float32)
+    found, wanted = rt.erf(rt.tensor(x)).numpy(), np.array([erf(value) for value in x], np.float32)
+    np.testing.assert_array_max_ulp(found[:-1], wanted[:-1], 4)
+    assert np.isnan(found[-1]) and np.signbit(found[-7]) and found[-5:-1].tolist() == [1, -1, 1, -1]
