@@ -15,6 +15,7 @@ _SMALL_TRAFFIC = 2**23
 _MAX_PARTS = 48
 _MAX_TEXT = 60_000
 _LOOKBACK = 64
+_SMALLEST_GROUP = 64
 # A part may wait for the end of the job if it keeps no more scratch alive than this.
 _HELD_BYTES = 2**21
 
@@ -80,7 +81,11 @@ class _Launches:
 
     def _has_room(self, launch: Sequence[Part], part: Part) -> bool:
         kernels = [each.kernel for each in (*launch, part)]
-        if not launch[0].joinable or len(kernels) > _MAX_PARTS or shared_group_size(kernels) is None:
+        size = shared_group_size(kernels)
+        if not launch[0].joinable or len(kernels) > _MAX_PARTS or size is None:
+            return False
+        # A part whose work-items cooperate in tiny groups would leave most of a GPU idle during the others.
+        if size < min(max(kernel.group_size for kernel in kernels), _SMALLEST_GROUP):
             return False
         # A CPU's driver is slow to build barriers under branches, and its launches are cheap beside its kernels.
         if self.target.kind == "cpu" and any(kernel.cooperates for kernel in kernels):

@@ -142,8 +142,20 @@ class Nest:
         deciding = [*(node.free for node in divided), *taps]
         phases = [index for index in self.loops[:-1] if index.extent == 2 and {index} in deciding][-2:]
         for index in phases:
-            self._put(index, [make.const(0), make.const(1)], [])
+            self.unroll(index)
         return points(phases)
+
+    def unroll(self, index: Index) -> None:
+        self._put(index, [make.const(value) for value in range(index.extent)], [])
+
+    def woven_with(self, fast: Index) -> Index | None:
+        """A short loop that fills the gaps between the steps of `fast` in all large reads, as a filter's taps do."""
+        positions = [load.at[0] for load in large_loads(store.value for store in self.stores)]
+        for index in self.loops if positions and not reductions(self.stores) else ():
+            steps = {(factor(at, index), factor(at, fast)) for at in positions}
+            if 4 < index.extent < 16 and steps == {(1, index.extent)}:
+                return index
+        return None
 
     def unroll_reductions(self, limit: int) -> None:
         def rule(node: Expr) -> Expr:

@@ -113,6 +113,10 @@ def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
     fast = (
         next((index for index in reversed(nest.loops) if index.extent >= 4), nest.loops[-1]) if cpu else nest.loops[-1]
     )
+    if not cpu and not task.general and (woven := nest.woven_with(fast)) is not None:
+        # Neighbouring work-items then use whole cache lines between them, which vectors would only spread further.
+        nest.unroll(woven)
+        return
     crossing = nest.crossing(fast)
     width = min(choice["width"], power_below(fast.extent)) if cpu else dividing(choice["width"], fast.extent)
     in_place = any(reads(store) & task.written for store in task.stores)

@@ -71,6 +71,7 @@ def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
         width = dividing(width, task.outer[-1].extent) if large else 1
         columns = max(outputs // width // copies, 1)
         neighbours = min(dividing(32, columns) if columns % 4 == 0 else 32, power_above(columns)) if large else 8
+        group = limit if not large and columns <= neighbours * target.compute_units and length > 512 else group
         threads = min(max(group // neighbours, 1), power_above(length / 4))
     else:
         steps, columns = length / width, outputs

@@ -22,6 +22,7 @@ from opgen.compiler.task import Choice, Space, Task, Unfit
 _Read = Callable[[str, Expr], list[str]]
 _Use = Callable[[Sequence[str]], None]
 _RUN = 4
+_USUAL_TILE = 32 * 32
 # The most elements of an operand that a work-item holds on their way.
 _FETCHES = 32
 # One accumulator adds at most this many terms: a deeper sum is split, so that small terms are not rounded away.
@@ -54,6 +55,8 @@ def space(task: Task, target: Target) -> Space | None:
         for (rows, columns), (height, width, speed, resident) in _TILES.items()
         if rows * columns // (height * width) <= target.group_limit and not ((direct or wide) and height * width > 16)
     ]
+    # The tiniest tiles are only for devices that allow no others: their groups are too small to hide any latency.
+    tiles = [tile for tile in tiles if tile[0] * tile[1] >= _USUAL_TILE] or tiles
     starts = []
     for start in best_starts(product, target.compute_units, 8, tiles, overhead=16):
         height, width, _, resident = _TILES[start["rows"], start["columns"]]
