@@ -27,8 +27,9 @@ from opgen.compiler.passes.narrow import narrow
 from opgen.compiler.passes.recompute import recompute
 from opgen.compiler.passes.remake import remake
 from opgen.compiler.plan import Launch, Operand, Plan
+from opgen.compiler.tally import tally
 from opgen.compiler.target import Target
-from opgen.compiler.task import PORTABLE, Choice, Task
+from opgen.compiler.task import PORTABLE, Choice, Task, Work
 from opgen.errors import UnsupportedError
 
 # An op with less work than this is all launch, so it shares portable kernels with other sizes and saves a build.
@@ -37,16 +38,6 @@ _SMALLEST_NESTED = 2**18
 
 Chooser = Callable[[Task], Choice]
 Viewer = Callable[[str, Program], None]
-
-
-@dataclass(frozen=True)
-class Work:
-    """A task on a job's own arrays and scalars."""
-
-    task: Task
-    subjects: Mapping[Array | Scalar, Array | Scalar]
-    ops: tuple[str, ...]
-    portable: bool
 
 
 @dataclass(frozen=True)
@@ -101,6 +92,8 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         negligible = job.style == "auto" and len(job.steps) == 1 and task.flops + task.traffic // 4 < _NEGLIGIBLE
         ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))
         works.append(Work(task, standing_for(task, arrays, scalars), ops, job.style == "portable" or negligible))
+    if target.kind == "gpu" and job.style in ("auto", "special"):
+        works = tally(works, target)
     return Graph(tuple(works), external, overwritten(program, {array for array in external if not shifts[array]}))
 
 

@@ -5,9 +5,52 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from opgen.compiler.ir.nodes import Array, Index, Scalar
-from opgen.compiler.ir.statements import Program
+from opgen.compiler.ir import make, walk
+from opgen.compiler.ir.nodes import Array, Expr, Index, Scalar
+from opgen.compiler.ir.statements import Assign, Origin, Program
+from opgen.compiler.passes.indexing import guarded
 from opgen.compiler.target import Precision
+
+
+@dataclass(frozen=True)
+class Tallies:
+    """Sums over each block of `length` rows, for each column. A term may read what the task has just stored.
+
+    Terms are in `row`, `column` and the `first` row of the block. Each comes with the array for its sums.
+    """
+
+    row: Index
+    column: Index
+    length: int
+    terms: tuple[tuple[Array, Expr], ...] = ()
+
+    @property
+    def first(self) -> Index:
+        return Index("first row", self.row.extent)
+
+    @property
+    def use_first(self) -> bool:
+        return any(self.first in term.free for _, term in self.terms)
+
+    @property
+    def block(self) -> Index:
+        return Index("block of rows", -(-self.row.extent // self.length))
+
+    @property
+    def outer(self) -> tuple[Index, Index]:
+        return self.block, self.column
+
+    @property
+    def position(self) -> Expr:
+        return self.block * self.column.extent + self.column
+
+    @property
+    def statements(self) -> Program:
+        within, start = Index("row in block", self.length), self.block * self.length
+        place = walk.substituter({self.row: start + within, self.first: start})
+        exists = make.call("lt", start + within, self.row.extent)
+        sums = ((array, make.reduce("sum", [within], guarded(place(term), exists))) for array, term in self.terms)
+        return tuple(Assign(array, self.outer, (self.position,), value, Origin("")) for array, value in sums)
 
 
 @dataclass(frozen=True)
@@ -18,7 +61,8 @@ class Task:
     runs `statements` as they are. Tasks of one `family` differ only in `sizes`. With `general`, sizes are arguments.
 
     `stores` is the same work as schedules see it: the statements share the loops `outer`, and all reads come before all
-    writes. An array with a shift starts at a multiple of that shift, which is given at launch.
+    writes. An array with a shift starts at a multiple of that shift, which is given at launch. `tallies` come after
+    the stores: in a kernel of their own, unless the schedule takes them in.
     """
 
     statements: Program
@@ -35,9 +79,20 @@ class Task:
     sizes: tuple[int, ...]
     flops: int
     traffic: int
+    tallies: Tallies | None = None
 
     def __hash__(self) -> int:
         return hash(self.key)
+
+
+@dataclass(frozen=True)
+class Work:
+    """A task on a job's own arrays and scalars."""
+
+    task: Task
+    subjects: Mapping[Array | Scalar, Array | Scalar]
+    ops: tuple[str, ...]
+    portable: bool
 
 
 @dataclass(frozen=True)

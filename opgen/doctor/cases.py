@@ -89,6 +89,7 @@ def one_of_each() -> dict[str, Case]:
         "softmax": case("rows", x=(9, 301)),
         "sum": case("total", x=(5003,)),
         "product": case("product", a=(37, 45), b=(45, 70)),
+        "statistics": case("statistics", a=(230, 9), b=(9, 36)),
         "convolution": case("window", x=(3, 7, 33), w=(18, 7, 3)),
         "gather": case("pick", table=(50, 19), at=indices),
         "scatter": case("bags", x=(301, 70), bag=indices, count=50),

@@ -28,6 +28,11 @@ device.target = replace(device.target, max_group=device.kernel_group_limit or de
 for title, probe in one_of_each().items():
     for schedule, plan in variants(probe, device).items():
         print(schedule, probe.mistakes(device.load(plan)) or "ok")
+# Only on so small a device is this case large enough for its sums to join the product.
+device.target, probe = replace(device.target, compute_units=1), one_of_each()["statistics"]
+for schedule, plan in variants(probe, device).items():
+    tallied = any("tally" in launch.source for launch in plan.launches)
+    print("tallied" if tallied else schedule, probe.mistakes(device.load(plan)) or "ok")
 """
 THEN_A_RACE = """
 import os
@@ -89,7 +94,7 @@ def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
     assert before_the_race == "log ''" and len(lines) > 12 and all(line.endswith(" ok") for line in lines), (
         result.stdout
     )
-    own = {"amd": {"tiled", "collect"}, "mali-bifrost": {"tiled"}, "apple-cpu": {"packed"}}[profile]
+    own = {"amd": {"tiled", "tallied", "collect"}, "mali-bifrost": {"tiled"}, "apple-cpu": {"packed"}}[profile]
     assert {line.split()[0] for line in lines} >= {"map", "reduction", "ordered", "chain", "portable", *own}
     assert "data race" in log.read_text(), "the detector was not on"
 

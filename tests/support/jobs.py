@@ -15,6 +15,7 @@ OPS = {
     "relu": "op relu(x[N, M]) -> y[N, M]:\n    y[n, m] = max(x[n, m], 0)",
     "flip": "op flip(x[N, M]) -> y[N, M]:\n    y[n, m] = x[N - 1 - n, M - 1 - m]",
     "centre": "op centre(x[N, M]) -> y[N, M]:\n    s[n] = sum[m](x[n, m])\n    y[n, m] = x[n, m] - s[n] / M",
+    "totals": "op totals(a[N, M], b[N, M]) -> y[M]:\n    y[m] = sum[n](a[n, m] * b[n, m])",
     "product": "op product(a[N, K], b[K, M]) -> y[N, M]:\n    y[n, m] = sum[k](a[n, k] * b[k, m])",
     "update": "op update(inout p[N, M], g[N, M]):\n    p[n, m] = p[n, m] - g[n, m]",
 }

@@ -11,8 +11,9 @@ from opgen.compiler.passes.chains import Chain
 from opgen.compiler.schedules import collecting, mapping, ordered, portable, reduction
 from opgen.compiler.schedules.chain import lanes, warps
 from opgen.compiler.schedules.contraction import packed, spread, tiled, warp, warpgroup, winograd
+from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
-from opgen.compiler.task import Choice, Space, Task, Unfit
+from opgen.compiler.task import PORTABLE, Choice, Space, Task, Unfit
 from opgen.errors import InternalError
 
 # In order of preference.
@@ -46,6 +47,9 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     if choice.schedule not in SCHEDULES:
         raise Unfit
     kernels: list[Kernel] = SCHEDULES[choice.schedule].lower(task, target, choice)
+    if task.tallies and task.tallies.terms[0][0] not in kernels[-1].arrays("write"):
+        own = PORTABLE if choice == PORTABLE else None
+        return kernels + lower_stage(task.tallies.statements, task.tallies.outer, task, target, own)
     return kernels
 
 

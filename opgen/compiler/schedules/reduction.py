@@ -78,7 +78,7 @@ def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
         threads = min(power_above(steps / 4), limit if has_rows(task) else group)
         threads = max(threads, min(power_below(steps), 8, limit))
     split = min(busy // (columns * threads), length // (threads * (4 if across else 4 * width)))
-    split = split if large or length > 256 * threads else 1
+    split = split if large or length > (32 if across else 256) * threads else 1
     return {"threads": threads, "group": max(threads, group), "width": width, "copies": copies, "split": split}
 
 

@@ -113,14 +113,19 @@ class Grid:
 
     def finish(self, total: str, row: Expr, column: Expr, width: int) -> None:
         """The epilogue for `width` sums that start at a multiple of `width`, counted within the tile."""
+        with self.place(row, column, width) as place:
+            self.product.finish(self.code, total, width, place)
+
+    @contextmanager
+    def place(self, row: Expr, column: Expr, width: int) -> Iterator[dict[Index, Expr]]:
+        """A block that runs if these outputs exist. Gives their indices."""
         code, product = self.code, self.product
         _, rows, columns, _ = product.sizes
         row, vector = self.left.start + row, (self.right.start + column) // width
         inside = make.all_of([make.call("lt", row, rows), make.call("lt", vector, columns // width)])
         with code.when(inside):
             row, vector = code.index(rows, code.value(row)), code.index(columns // width, code.value(vector))
-            place = spread(row, product.rows) | spread(vector * width + lane(width), product.columns)
-            product.finish(code, total, width, place)
+            yield spread(row, product.rows) | spread(vector * width + lane(width), product.columns)
 
 
 def best_starts(

@@ -146,10 +146,13 @@ class Product:
         large = sum(points(load.free) >= points(self.rows + self.columns) for load in outside)
         return not self.writes_along(self.columns[-1]) and large + len(self.stores) > 1
 
-    def finish(self, code: Code, total: str, width: int, place: Mapping[Index, Expr], inside: Expr = TRUE) -> None:
-        """Runs the epilogue on the sums that the C variable `total` holds for the outputs at `place`."""
+    def epilogue(self, code: Code, total: str, width: int, place: Mapping[Index, Expr]) -> list[Statement]:
+        """The stores for the outputs at `place`, whose sums the C variable `total` holds."""
         result = walk.replacer(dict[Expr, Expr]({self.node: code.adopt(total, self.dtype, width) * self.scale}).get)
-        stores = [moved(walk.map_expressions(store, result), place) for store in self.stores]
+        return [moved(walk.map_expressions(store, result), place) for store in self.stores]
+
+    def finish(self, code: Code, total: str, width: int, place: Mapping[Index, Expr], inside: Expr = TRUE) -> None:
+        stores = self.epilogue(code, total, width, place)
         code.store_all(stores if inside is TRUE else [restricted(store, inside) for store in stores])
 
 

@@ -16,8 +16,9 @@ from opgen.compiler.ir import make
 from opgen.compiler.ir.nodes import Expr, Index
 from opgen.compiler.schedules.contraction.grid import Grid, Side, best_starts, ceiling, groups_at, splits
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
+from opgen.compiler.schedules.contraction.tallying import Tallier, store_tallies, tallies_of
 from opgen.compiler.target import Target
-from opgen.compiler.task import Choice, Space, Task, Unfit
+from opgen.compiler.task import Choice, Space, Tallies, Task, Unfit
 
 _Read = Callable[[str, Expr], list[str]]
 _Use = Callable[[Sequence[str]], None]
@@ -129,10 +130,21 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
             multiply(left, runs[len(row_runs) :])
 
         (_sweep_reading_early if choice.get("early", 0) else _sweep)(grid, stages, read, use)
-    out = grid.output_width(_RUN)
-    for number, line in enumerate(sums):
-        for start, total in zip(column_runs, line, strict=True):
-            row = row_runs[number // _RUN] + number % _RUN
+    rows_held = [run + number for run in row_runs for number in range(_RUN)]
+    tallies = tallies_of(grid) if grid.output_width(_RUN) == _RUN and not choice["direct"] else None
+    if tallies is None:
+        _finish(grid, sums, rows_held, column_runs)
+    else:
+        _finish_with_tallies(grid, tallies, sums, rows_held, column_runs, item, y)
+    return code.kernel(
+        str(choice), grid.groups, threads, alone=height * width > 32 or grid.groups > 4 * code.target.compute_units
+    )
+
+
+def _finish(grid: Grid, sums: Sequence[Sequence[str]], rows: Sequence[Expr], columns: Sequence[Expr]) -> None:
+    code, out, base = grid.code, grid.output_width(_RUN), STORAGE[grid.product.dtype]
+    for row, line in zip(rows, sums, strict=True):
+        for start, total in zip(columns, line, strict=True):
             if out == _RUN:
                 grid.finish(total, row, start, out)
                 continue
@@ -140,9 +152,30 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
                 lanes = [".s" + "".join(map(str, range(at, at + out))) for at in range(0, _RUN, out)]
                 chosen = "".join(f"{code.value(part)} == {n} ? {total}{text} : " for n, text in enumerate(lanes[:-1]))
                 grid.finish(code.let(vector(base, out), chosen + total + lanes[-1]), row, start + part * out, out)
-    return code.kernel(
-        str(choice), grid.groups, threads, alone=height * width > 32 or grid.groups > 4 * code.target.compute_units
-    )
+
+
+def _finish_with_tallies(
+    grid: Grid,
+    tallies: Tallies,
+    sums: Sequence[Sequence[str]],
+    rows: Sequence[Expr],
+    columns: Sequence[Expr],
+    item: Index,
+    member: Index,
+) -> None:
+    code = grid.code
+    local = code.local("float", len(tallies.terms) * member.extent * grid.right.length // _RUN, _RUN)
+    firsts = [f"{local}[{code.value(start // _RUN)}]" for start in columns]
+    if tallies.use_first:
+        for first, total in zip(firsts, sums[0], strict=True):
+            code.line(f"if ({code.value(member)} == 0) {first} = {total};")
+        code.barrier()
+    talliers = []
+    for number, (start, first) in enumerate(zip(columns, firsts, strict=True)):
+        talliers.append(Tallier(grid, tallies, start, _RUN, first))
+        for row, line in zip(rows, sums, strict=True):
+            talliers[-1].finish(line[number], row)
+    store_tallies(talliers, f"(__local float*){local}", item, member, member.extent)
 
 
 def _sweep(grid: Grid, stages: Sequence[_Stage], read: _Read, use: _Use) -> None:
