@@ -48,7 +48,19 @@ _PACKERS = {kind: _packer(kind) for kind in (*_FORMATS, None)}
 class _Call:
     """One launch with a kernel object of its own, whose constant arguments are set once."""
 
-    __slots__ = ("buffers", "kernel", "launch", "local", "scalars", "scratch", "shifts", "size", "slices", "start")
+    __slots__ = (
+        "buffers",
+        "given",
+        "kernel",
+        "launch",
+        "local",
+        "scalars",
+        "scratch",
+        "shifts",
+        "size",
+        "slices",
+        "start",
+    )
 
     def __init__(self, device: Device, launch: Launch, program: Any, name: str) -> None:
         self.launch = launch
@@ -72,6 +84,7 @@ class _Call:
                 numbers[operand.source].append((place, int(operand.number), _PACKERS[operand.type]))
         self.buffers, self.scratch = places["buffer"], places["scratch"]
         self.scalars, self.shifts = numbers["scalar"], numbers["shift"]
+        self.given: dict[int, float] = {}  # The scalars that the kernel has. Most are the same objects at each step.
 
     def point_at(self, blocks: Sequence[Any], scratch: Sequence[Block], shifts: Sequence[int]) -> None:
         kernel = self.kernel
@@ -88,7 +101,9 @@ def _start(device: Device, calls: Sequence[_Call], scalars: Scalars) -> None:
     spacing = device.event_spacing if queue is device.main_queue else 1
     for call in calls:
         for place, number, pack in call.scalars:
-            call.kernel._set_arg_buf(place, pack(scalars[number]))
+            if call.given.get(place) is not (value := scalars[number]):
+                call.kernel._set_arg_buf(place, pack(value))
+                call.given[place] = value
         if call.slices:
             for size, offset in call.slices:
                 events.append((_start_carefully(device, queue, call, size, offset), call.launch))
