@@ -68,9 +68,10 @@ def test_moments_far_from_zero_keep_their_digits_under_any_choice(device, change
 
 @pytest.mark.gpu
 @pytest.mark.parametrize(("precision", "tolerance"), [("fp32", 2e-3), ("tf32", 3e-2), ("bf16", 1e-1)])
-def test_batch_norm_between_convolutions_follows_eager(precision, tolerance):
+@pytest.mark.parametrize("channels", [72, 192])
+def test_batch_norm_between_convolutions_follows_eager(precision, tolerance, channels):
     rt.manual_seed(0)
-    model = nn.Sequential(nn.Conv2d(32, 72, 2), nn.BatchNorm2d(72), nn.Tanh(), nn.Conv2d(72, 64, 1))
+    model = nn.Sequential(nn.Conv2d(32, channels, 2), nn.BatchNorm2d(channels), nn.Tanh(), nn.Conv2d(channels, 64, 1))
     images, wanted = rt.randn(33, 32, 31, 31), [model[0].weight, *model[1].parameters()]
 
     def gradients():

@@ -60,6 +60,8 @@ def space(task: Task, target: Target) -> Space | None:
     # A window's many reads fill the registers by themselves.
     if target.kind == "gpu":
         width = min(width, power_below(_GPU_REGISTERS / len(task.stores)), 4 if window > 4 else width)
+        # A short row is done whole.
+        copies = task.outer[-2].extent if copies > 1 and len(task.outer) > 1 and task.outer[-2].extent <= 8 else copies
         width = min(width, 2) if len(large_loads(store.value for store in task.stores)) > 16 else width
     values = {"width": powers(1, max(native_width(task, target), 4)), "copies": (1, 2, 4, 7, 8)}
     if target.kind == "cpu":

@@ -68,7 +68,7 @@ def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
     group, copies = min(limit, 256), shared_copies(task) if across else 1
     if across:
         # A small sum is bound by latency, so it gets many narrow work-items with few terms each.
-        width = dividing(width, task.outer[-1].extent) if large else 1
+        width = dividing(min(width, 4) if copies > 1 else width, task.outer[-1].extent) if large else 1
         columns = max(outputs // width // copies, 1)
         neighbours = min(dividing(32, columns) if columns % 4 == 0 else 32, power_above(columns)) if large else 8
         group = limit if not large and columns <= neighbours * target.compute_units and length > 512 else group

@@ -16,6 +16,7 @@ from opgen.compiler.ir.nodes import TRUE, Expr, Index
 from opgen.compiler.passes.indexing import guarded, points
 from opgen.compiler.schedules.contraction.product import Product, contiguous, spread
 from opgen.compiler.schedules.loops import bind_digits, dividing
+from opgen.compiler.target import Target
 from opgen.compiler.task import Choice
 
 _SPLITS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512)
@@ -171,3 +172,9 @@ def splits(starts: Sequence[Choice]) -> tuple[int, ...]:
 def groups_at(product: Product, start: Mapping[str, int]) -> int:
     batch, rows, columns, _ = product.sizes if start.get("together") else product.phase_sizes
     return batch * ceiling(rows, start["rows"]) * ceiling(columns, start["columns"]) * start["split"]
+
+
+def keeping_resident(target: Target, threads: int, groups: int) -> tuple[tuple[str, str], ...]:
+    """A patch that holds NVIDIA's assembler to so few registers that a compute unit can run `groups` at once."""
+    size = f".reqntid {threads}, 1, 1"
+    return ((size, f"{size}\n.minnctapersm {groups}"),) if "ptx" in target.features and 1 < groups <= 8 else ()

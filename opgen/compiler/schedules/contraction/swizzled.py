@@ -19,6 +19,7 @@ from opgen.compiler.ir.statements import Assign
 from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling, groups_at
 from opgen.compiler.schedules.contraction.product import Product
 from opgen.compiler.schedules.contraction.tallying import Tallier, store_tallies, tallies_of
+from opgen.compiler.schedules.loops import power_below
 from opgen.compiler.target import Target
 from opgen.compiler.task import Tallies, Task, Unfit
 
@@ -147,7 +148,7 @@ class Ring:
         rows, columns = grid.left.length, grid.right.length
         self.slab_bytes, self.pitch = (rows + columns) * LINE, columns + 8
         # The epilogue passes the tile through the same memory, in bands of rows if it does not fit at once.
-        room = max(self.stages * self.slab_bytes, (rows if tallies_of(grid) else 64) * self.pitch * 4)
+        self.bytes = room = max(self.stages * self.slab_bytes, (rows if tallies_of(grid) else 64) * self.pitch * 4)
         self.band = next(size for size in (rows, rows // 2, rows // 4, 64) if size * self.pitch * 4 <= room)
         self.local = code.local("float", room // 16, 4, alignment=1024)
         self.floats = f"(__local float*){self.local}"
@@ -207,7 +208,7 @@ class Ring:
                 at = code.value(row % self.band * self.pitch + column)
                 code.line(f"if ({mine}) *(__local float2*)({floats} + {at}) = (float2)({first}, {second});")
             code.barrier()
-            if (tallies := tallies_of(grid)) and threads % across == 0:
+            if (tallies := tallies_of(grid)) and across <= threads:
                 self._finish_with_tallies(tallies, width)
                 return
             with code.loop(self.band * across // threads, unroll=4) as turn:
@@ -226,9 +227,13 @@ class Ring:
     def _finish_with_tallies(self, tallies: Tallies, width: int) -> None:
         """The whole tile is in local memory, and each work-item keeps to its columns."""
         across = self.grid.right.length // width
-        members, member, column = self.item.extent // across, self.item // across, self.item % across * width
+        members, member, column = (
+            power_below(self.item.extent // across),
+            self.item // across,
+            self.item % across * width,
+        )
         tallier = Tallier(self.grid, tallies, column, width, self._sums_at(make.const(0), column, width))
-        with self.code.loop(self.band // members, unroll=4) as turn:
+        with self.code.when(make.call("lt", member, members)), self.code.loop(self.band // members, unroll=4) as turn:
             row = turn * members + member
             tallier.finish(self._sums_at(row, column, width), row)
         store_tallies([tallier], self.floats, self.item, member, members)

@@ -71,10 +71,11 @@ def store_tallies(talliers: Sequence[Tallier], floats: str, item: Index, member:
     grid, tallies = talliers[0].grid, talliers[0].tallies
     code, columns = grid.code, grid.right.length
     code.barrier()
-    for each in talliers:
-        for number, name in enumerate(each.sums):
-            at = code.value((number * members + member) * columns + each.column)
-            code.line(f"*(__local {vector('float', each.width)}*)({floats} + {at}) = {name};")
+    with code.when(make.call("lt", member, members)):
+        for each in talliers:
+            for number, name in enumerate(each.sums):
+                at = code.value((number * members + member) * columns + each.column)
+                code.line(f"*(__local {vector('float', each.width)}*)({floats} + {at}) = {name};")
     code.barrier()
     with code.loop(ceiling(columns, item.extent)) as turn:
         within = turn * item.extent + item

@@ -14,7 +14,15 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import STORAGE, component, vector
 from opgen.compiler.ir import make
 from opgen.compiler.ir.nodes import Expr, Index
-from opgen.compiler.schedules.contraction.grid import Grid, Side, best_starts, ceiling, groups_at, splits
+from opgen.compiler.schedules.contraction.grid import (
+    Grid,
+    Side,
+    best_starts,
+    ceiling,
+    groups_at,
+    keeping_resident,
+    splits,
+)
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
 from opgen.compiler.schedules.contraction.tallying import Tallier, store_tallies, tallies_of
 from opgen.compiler.target import Target
@@ -46,6 +54,34 @@ _TILES = {
 }
 
 
+def _tiles(product: Product, target: Target) -> dict[tuple[int, int], tuple[int, int, float, int]]:
+    """Where the compiler can be held to a number of registers, four half tiles run at once."""
+    speed = 1.01 if contiguous(product.left, product.depth[-1]) else 0.95
+    return _TILES | (
+        {(128, 64): (8, 8, speed, 4), (64, 128): (8, 8, speed - 0.05, 4)} if "ptx" in target.features else {}
+    )
+
+
+def _start(product: Product, target: Target, start: dict[str, int]) -> Choice:
+    rows, columns, direct, capped = start["rows"], start["columns"], target.local_is_global, "ptx" in target.features
+    height, width, _, resident = _tiles(product, target)[rows, columns]
+    heavy, threads = height * width == 64, rows * columns // (height * width)
+    # Turning operands on their way into local memory leaves a longer wait to hide.
+    turns = contiguous(product.left, product.depth[-1])
+    early = heavy and (turns or capped)
+    # With few groups to switch between, a slab has to last as long as fetching the next one takes.
+    few = 2 * groups_at(product, start) <= resident * target.compute_units
+    depth = (8 if heavy else 16) * (2 if (few or early) and product.sizes[3] > 32 else 1)
+    local = 2 * (rows + columns + 2 * _RUN) * depth * product.dtype.itemsize
+    depth = depth if local <= target.local_bytes and max(rows, columns) * depth <= _FETCHES * threads else 8
+    if capped and (rows, columns) == (128, 128) and not turns and product.right_is_crosswise:
+        height, depth = 16, 8
+    own = {"height": height, "width": width, "depth": 4 if direct else depth, "early": early, "snake": capped and heavy}
+    return Choice.of(
+        "tiled", start | {name: int(value) for name, value in own.items()} | {"direct": int(direct), "swap": 0}
+    )
+
+
 def space(task: Task, target: Target) -> Space | None:
     product = Product.of(task) if target.kind == "gpu" else None
     if product is None:
@@ -53,24 +89,12 @@ def space(task: Task, target: Target) -> Space | None:
     direct, wide = int(target.local_is_global), product.dtype.itemsize > 4
     tiles = [
         (rows, columns, speed, resident)
-        for (rows, columns), (height, width, speed, resident) in _TILES.items()
+        for (rows, columns), (height, width, speed, resident) in _tiles(product, target).items()
         if rows * columns // (height * width) <= target.group_limit and not ((direct or wide) and height * width > 16)
     ]
     # The tiniest tiles are only for devices that allow no others: their groups are too small to hide any latency.
     tiles = [tile for tile in tiles if tile[0] * tile[1] >= _USUAL_TILE] or tiles
-    starts = []
-    for start in best_starts(product, target.compute_units, 8, tiles, overhead=16):
-        height, width, _, resident = _TILES[start["rows"], start["columns"]]
-        heavy, threads = height * width == 64, start["rows"] * start["columns"] // (height * width)
-        # Turning operands on their way into local memory leaves a longer wait to hide.
-        early = heavy and contiguous(product.left, product.depth[-1])
-        # With few groups to switch between, a slab has to last as long as fetching the next one takes.
-        few = 2 * groups_at(product, start) <= resident * target.compute_units
-        depth = (8 if heavy else 16) * (2 if (few or early) and product.sizes[3] > 32 else 1)
-        local = 2 * (start["rows"] + start["columns"] + 2 * _RUN) * depth * product.dtype.itemsize
-        fits = local <= target.local_bytes and max(start["rows"], start["columns"]) * depth <= _FETCHES * threads
-        own = {"height": height, "width": width, "depth": 4 if direct else depth if fits else 8, "early": int(early)}
-        starts.append(Choice.of("tiled", start | own | {"direct": direct, "swap": 0}))
+    starts = [_start(product, target, start) for start in best_starts(product, target.compute_units, 8, tiles, 16)]
     sizes = (16, 32, 64, 128, 256)
     values = product.phase_values | {
         "early": (0, 1),
@@ -81,7 +105,7 @@ def space(task: Task, target: Target) -> Space | None:
         "height": (4, 8, 16),
         "width": (4, 8),
     }
-    values |= {"swap": (0, 1), "direct": (0, 1) if direct else (0,)}
+    values |= {"snake": (0, 1), "swap": (0, 1), "direct": (0, 1) if direct else (0,)}
     return Space(starts[0], values, tuple(starts[1:5]), "It is a sum of products in which both factors are reused.")
 
 
@@ -108,9 +132,12 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
     sums = [[code.let(f"{base}4", "0", "sum") for _ in column_runs] for _ in range(height)]
 
     def multiply(left: Sequence[str], right: Sequence[str]) -> None:
-        for factor, line in zip(left, sums, strict=True):
-            for other, total in zip(right, line, strict=True):
-                code.line(f"{total} = fma(({base}4){factor}, {other}, {total});")
+        for number, (factor, line) in enumerate(zip(left, sums, strict=True)):
+            # Going back along every other row lets each multiplication share a register with the one before.
+            backwards = number % 2 and choice.get("snake", 0)
+            for other, total in list(zip(right, line, strict=True))[:: -1 if backwards else 1]:
+                turn = ".s3210" if backwards else ""
+                code.line(f"{total}{turn} = fma(({base}4){factor}, {other}{turn}, {total}{turn});")
 
     if choice["direct"]:
         with code.loop(grid.steps) as step:
@@ -136,9 +163,10 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
         _finish(grid, sums, rows_held, column_runs)
     else:
         _finish_with_tallies(grid, tallies, sums, rows_held, column_runs, item, y)
-    return code.kernel(
-        str(choice), grid.groups, threads, alone=height * width > 32 or grid.groups > 4 * code.target.compute_units
-    )
+    alone = height * width > 32 or grid.groups > 4 * code.target.compute_units
+    # A few registers more than this would halve the groups that run at once.
+    patches = keeping_resident(code.target, threads, 512 // threads) if height * width == 64 and base == "float" else ()
+    return code.kernel(str(choice), grid.groups, threads, alone=alone, patches=patches)
 
 
 def _finish(grid: Grid, sums: Sequence[Sequence[str]], rows: Sequence[Expr], columns: Sequence[Expr]) -> None:

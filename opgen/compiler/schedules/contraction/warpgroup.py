@@ -10,7 +10,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
-from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, splits
+from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, groups_at, keeping_resident, splits
 from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
     LINE,
@@ -29,12 +29,15 @@ from opgen.compiler.task import Choice, Space, Task, Unfit
 _HIDDEN = "//hopper "
 PATCHES = ((".target sm_90", ".target sm_90a"), (_HIDDEN, ""))
 _TEAM = 128
+_SHORT_DEPTH = 1280
+# What a compute unit has, and what a work-item needs beside its sums.
+_REGISTERS, _SPARE_REGISTERS = 2**16, 32
 # Below this many operations, `mma.sync` is done before an operand has been turned.
 _WORTH_TURNING = 2**32
 # For rows and columns: work-items, stages, the share of the peak speed, and the groups that run at once.
 _TILES = {
     (128, 256): (256, 4, 1.0, 1),
-    (128, 192): (256, 4, 0.95, 1),
+    (128, 192): (256, 4, 1.0, 1),
     (128, 128): (256, 3, 0.9, 2),
     (256, 64): (256, 2, 0.6, 2),
     (128, 64): (128, 3, 0.62, 3),
@@ -51,9 +54,14 @@ def space(task: Task, target: Target) -> Space | None:
     tiles = [(rows, columns, speed, resident) for (rows, columns), (_, _, speed, resident) in _TILES.items()]
     slab, overhead, starts = LINE // element.itemsize, 400 / element.itemsize, []
     oriented = product.transposed() if swap else product
+    turns_in_registers = element is DType.float32 and (not turn and oriented.right_is_crosswise or bool(swap))
     for start in best_starts(oriented, target.compute_units, slab, tiles, overhead):
         threads, stages, _, _ = _TILES[start["rows"], start["columns"]]
         team = {"group": threads, "stages": stages_for(oriented, start, target, stages)}
+        # Short sums are mostly start and epilogue, which a third group on the unit overlaps better than a third stage.
+        short = start["split"] == 1 and oriented.sizes[3] <= _SHORT_DEPTH and not turns_in_registers
+        if short and start["rows"] == start["columns"] == 128 and groups_at(oriented, start) > 2 * target.compute_units:
+            team = {"group": _TEAM, "stages": 2}
         starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn}))
     worth = _WORTH_TURNING if element is DType.float32 and oriented.right_is_crosswise else WORTH_TENSOR_CORES
     sizes = (64, 128, 192, 256)
@@ -149,4 +157,6 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
         for number, band in enumerate(sums)
         for at in range(0, count, 2)
     )
-    return code.kernel(str(choice), grid.groups, threads, alone=True, patches=PATCHES)
+    fitting = _REGISTERS // threads // (bands * count + _SPARE_REGISTERS)
+    patches = keeping_resident(code.target, threads, min(code.target.local_limit // ring.bytes, fitting, 4))
+    return code.kernel(str(choice), grid.groups, threads, alone=True, patches=PATCHES + patches)
