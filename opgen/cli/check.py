@@ -15,6 +15,7 @@ from opgen.compiler.language.loading import helpers_beside, load, op_files
 from opgen.compiler.language.source import suggestion
 from opgen.driver import open_device
 from opgen.errors import ArgumentError, MissingFileError
+from opgen.package.contents import shape_mistakes
 
 
 def command(
@@ -26,7 +27,7 @@ def command(
     sources = [read_source(path) for path in op_files(source)]
     ops, mistakes = load([*helpers_beside(source), *sources])
     if mistakes:
-        raise SourceError(mistakes)
+        raise SourceError([*mistakes, *shape_mistakes(ops.values())])
     if not ops:
         raise MissingFileError(f"{source} holds no ops. `opgen new NAME` starts one.")
     for name in op or ():

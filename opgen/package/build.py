@@ -108,7 +108,7 @@ def _render(root: Path, paths: Sequence[Path], memo: Memo) -> tuple[tuple[str, .
         except OpgenError as error:
             mistakes.append((op.definition.place, f"{op.name} cannot be compiled. {error}"))
     if mistakes:
-        raise SourceError(sorted(mistakes, key=_position))
+        raise SourceError(mistakes)
     for piece in stale:
         memo.put(keys[piece], made[piece] or {})
     files = {name: text for each in made.values() for name, text in (each or {}).items()}
@@ -122,7 +122,3 @@ def _case_clashes(ops: Mapping[str, Op]) -> list[tuple[Place, str]]:
         for name, op in ops.items()
         if first[name.lower()] != name
     ]
-
-
-def _position(mistake: tuple[Place, str]) -> tuple[str, int, int]:
-    return mistake[0].source.name, mistake[0].file_line, mistake[0].column

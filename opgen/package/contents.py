@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from opgen.compiler import stored
 from opgen.compiler.ir.instance import Instance
 from opgen.compiler.language import Op, SourceError
@@ -34,6 +36,17 @@ def verify(op: Op) -> list[Instance]:
     if mistakes:
         raise SourceError(list(mistakes.items()))
     return instances
+
+
+def shape_mistakes(ops: Iterable[Op]) -> list[tuple[Place, str]]:
+    """All that `verify` finds in any of the ops."""
+    mistakes = []
+    for op in ops:
+        try:
+            verify(op)
+        except SourceError as error:
+            mistakes += error.mistakes
+    return mistakes
 
 
 def binding_files(op: Op, file: str) -> dict[str, str]:

@@ -6,7 +6,8 @@ import textwrap
 from collections.abc import Callable
 from typing import Any
 
-from opgen.compiler.language import Source, SourceError, load_ops
+from opgen.compiler.language import Source, SourceError
+from opgen.compiler.language.loading import load
 from opgen.compiler.language.source import suggestion
 from opgen.errors import ArgumentError, ArgumentTypeError
 from opgen.package import bindings, contents
@@ -36,19 +37,15 @@ class Ops:
 def define(source: str) -> Ops:
     if not isinstance(source, str):
         raise ArgumentTypeError(f"define takes the text of ops, not a {type(source).__name__}.")
-    ops = load_ops([Source.of(_FILE, textwrap.dedent(Source.of(_FILE, source).text))])
+    ops, mistakes = load([Source.of(_FILE, textwrap.dedent(Source.of(_FILE, source).text))])
+    mistakes += contents.shape_mistakes(ops.values())
+    if mistakes:
+        raise SourceError(mistakes)
     if not ops:
         raise ArgumentError("The source defines no op.")
-    mistakes, functions = [], {}
+    functions = {}
     for name, op in ops.items():
-        try:
-            contents.verify(op)
-        except SourceError as error:
-            mistakes += error.mistakes
-            continue
         module: dict[str, Any] = {"__name__": f"opgen.define.{name}"}
         exec(compile(bindings.op_module(op, _FILE).encode(errors="replace"), _FILE, "exec"), module)
         functions[name] = module[name]
-    if mistakes:
-        raise SourceError(mistakes)
     return Ops(functions)

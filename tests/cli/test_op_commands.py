@@ -1,6 +1,7 @@
 """The loop of writing an op, in an empty folder: new, check, build, show, watch and pytest."""
 
 import queue
+import re
 import subprocess
 import sys
 import threading
@@ -52,6 +53,14 @@ def test_a_new_op_passes_and_builds_and_a_wrong_gradient_fails(swish):
 )
 def test_bad_commands_say_why(swish, arguments, message):
     assert message in opgen(*arguments, code=1)
+
+
+@pytest.mark.parametrize("command", ["build", "check"])
+def test_the_mistakes_of_every_op_come_at_once_and_in_order(swish, command):
+    values = ["x[i + 1]", "z[i]", "x[i] ^ 2", "x[i, i]"]
+    ops = [f"op f{at}(x[N]) -> y[N]:\n    y[i] = {value}\n    check x[3]\n" for at, value in enumerate(values)]
+    swish.write_text("".join(ops))
+    assert re.findall(r"swish\.op:(\d+):\d+: error", opgen(command, code=1)) == ["2", "5", "8", "11"]
 
 
 def test_show_prints_the_gradient_the_schedule_and_the_kernels(swish):

@@ -255,3 +255,10 @@ def test_define_builds_ops_from_an_indented_string():
         ops.duble(x)
     with pytest.raises(SourceError, match=":3:14: error: This subscript can be 3"):
         opgen.define("\nop f(x[N]) -> y[N]:\n    y[i] = x[i + 1]\n    check x[3]")
+
+
+def test_define_reports_a_wrong_name_and_a_wrong_shape_at_once():
+    text = "op f(x[N]) -> y[N]:\n  y[i] = x[i + 1]\n  check x[3]\nop g(x[N]) -> y[N]:\n  y[i] = z[i]"
+    with pytest.raises(SourceError) as raised:
+        opgen.define(text)
+    assert [place.file_line for place, _ in raised.value.mistakes] == [2, 5]

@@ -37,9 +37,8 @@ def seek(evaluator: Evaluator, binder: s.Binder, scope: Scope) -> Sought:
         raise Mistake(place, f"This is a pack of sizes, so it needs a pack of indices: {binder.name}... < ...")
     if isinstance(value, Expr) and value.free and not binder.pack and value.dtype is DType.int64:
         if value.arrays:
-            raise Mistake(
-                place, f"A range cannot depend on data. Write a condition: value if {binder.name} < n else 0."
-            )
+            advice = f"Write a condition: value if {binder.name} < limit else 0."
+            raise Mistake(place, f"A range cannot depend on data. {advice}")
         return Sought(binder.name, binder.place, max(affine.interval(value)[1], 0), limit=value)
     sizes = [whole(size, place, "A range") for size in spread(value)]
     if any(size < 0 for size in sizes):

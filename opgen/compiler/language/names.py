@@ -235,6 +235,7 @@ class Checker:
             hint = suggestion(term.name, known) if len(term.name) > 1 else ""
             if isinstance(term, s.Name) and not hint:
                 hint = f" An index is bound by the left side, or by a reduction such as sum[{term.name}](...)."
+            hint = hint or " A tensor is a parameter, or is assigned before it is read."
             yield term.place, f"'{term.name}' is not defined here.{hint}"
         elif isinstance(term, s.Apply):
             yield from self._apply(term, known)

@@ -58,7 +58,7 @@ class Sought:
             raise Mistake(
                 self.place,
                 f"The range of '{self.name}' is unknown: it subscripts no axis alone, outside '??'. "
-                f"Give it one, as in {self.name} < n, or {self.name}... < K... for a pack.",
+                f"Give it one, as in {self.name} < size, or {self.name}... < K... for a pack.",
             )
         for clue in clues:
             if clue.extent != clues[0].extent:
@@ -66,7 +66,7 @@ class Sought:
                     clue.place,
                     f"Sizes disagree: '{self.name}' runs over {clues[0].extent} in {clues[0].tensor}, but over "
                     f"{clue.extent} in {clue.tensor}. If that is meant, give it a range where it is introduced, "
-                    f"as in {self.name}{'...' * isinstance(clue.extent, tuple)} < n.",
+                    f"as in {self.name}{'...' * isinstance(clue.extent, tuple)} < size.",
                 )
         return clues[0].extent
 

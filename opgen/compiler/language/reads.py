@@ -157,7 +157,8 @@ def locate(evaluator: Evaluator, tensor: Tensor, subscripts: Sequence[s.Term], p
         raise Mistake(
             place,
             f"{tensor.name} has rank {len(tensor.axes)}, with shape {tensor.shape}, "
-            f"but is given {len(entries)} subscript{'s' * (len(entries) != 1)}.",
+            f"but is given {len(entries)} subscript{'s' * (len(entries) != 1)}. "
+            "Give one for each axis, or a pack such as i... for several.",
         )
     at, digits = [], []
     for axis, ((parts, where), declared) in enumerate(zip(entries, tensor.axes, strict=True)):

@@ -56,11 +56,15 @@ class Place:
 
 
 class SourceError(OpgenError, ValueError):
-    """One or more mistakes in op files."""
+    """One or more mistakes in op files, in the order of their places."""
 
     def __init__(self, mistakes: Sequence[tuple[Place, str]]) -> None:
-        self.mistakes = list(dict.fromkeys(mistakes))
+        self.mistakes = sorted(dict.fromkeys(mistakes), key=_position)
         super().__init__("\n".join(place.point(message) for place, message in self.mistakes))
+
+
+def _position(mistake: tuple[Place, str]) -> tuple[str, int, int]:
+    return mistake[0].source.name, mistake[0].file_line, mistake[0].column
 
 
 def mistake(place: Place, message: str) -> SourceError:

@@ -21,7 +21,9 @@ def mistakes(text):
     [
         ("y[i] = x[j]", "j]", "'j' is not defined here. An index is bound"),
         ("y[i] = sum[k](x[i])", "k]", "'k' is never used"),
-        ("y[i] = x[i, i]", "x[", "x has rank 1"),
+        ("y[i] = z[i]", "z[", "'z' is not defined here. A tensor is a parameter"),
+        ("y[i] = x[i, i]", "x[", "x has rank 1, with shape (3,), but is given 2 subscripts. Give one for each axis"),
+        ("y[n] = x[n] + w[n]", "n]", "as in n < size."),
         ("y[i, j] = x[i]", "i, j", "y, which has rank 1"),
         ("y[i] = x[i] + w[i]", "i]", "runs over 3 in y, but over 5 in w"),
         ("y[i] = x[i + 1]", "i + 1", "can be 3, but axis 0 of x has size 3. Add '?? value'"),
