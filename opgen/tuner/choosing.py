@@ -128,8 +128,8 @@ def _survey(
             costly = is_costly(task.flops, task.traffic)
             covered = any(start.valid and stands_for(start.sizes, task.sizes) for start in starts)
             limit = _QUICK_CANDIDATES if costly and not covered else 0
-        # A start that is not going to be timed against the default has to come from a near shape.
-        usable = [start.choice for start in starts if limit or is_near(start.sizes, task.sizes)]
+        # A start that is not going to be timed against the default has to come from a near shape on this machine.
+        usable = [s.choice for s in starts if limit or (is_near(s.sizes, task.sizes) and not s.shipped)]
         searches.append(Search(task, target, limit, usable, results.trials(task.key), weight, name, settings.evenly))
     return choices, searches
 

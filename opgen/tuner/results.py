@@ -9,7 +9,7 @@ import math
 import re
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -48,11 +48,15 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Start:
-    """The winner of a search for a task of the same family. It is `valid` if this driver and generator measured it."""
+    """The winner of a search for a task of the same family. It is `valid` if this driver and generator measured it.
+
+    One that is `shipped` comes from another machine.
+    """
 
     choice: Choice
     sizes: tuple[int, ...]
     valid: bool = False
+    shipped: bool = False
 
 
 def parse_choice(text: str) -> Choice | None:
@@ -179,7 +183,7 @@ def _shipped(folder: Path, kin: str) -> dict[str, list[Start]]:
             raise ValueError(f"its format is {table['format']!r}, not {_STARTS_FORMAT}")
         for family, sizes, text in table["starts"]:
             if start := _start(text, json.dumps(sizes)):
-                families.setdefault(family, []).append(start)
+                families.setdefault(family, []).append(replace(start, shipped=True))
     except FileNotFoundError:
         pass
     except (OSError, *MALFORMED) as error:

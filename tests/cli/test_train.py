@@ -4,10 +4,12 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
 from support.data_files import write_idx_folder
+from support.twins import SMALL, every_model
 from typer.testing import CliRunner
 
 from opgen import runtime as rt
@@ -17,7 +19,7 @@ from opgen.runtime import core
 from opgen.runtime.data.sources import load_images
 from opgen.runtime.training import workloads
 from opgen.runtime.training.problem import load_problem
-from opgen.runtime.training.recipes import settings_for
+from opgen.runtime.training.recipes import RECIPES, settings_for
 from opgen.runtime.training.trainer import Trainer
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -68,6 +70,31 @@ def test_steps_read_nothing_back_and_memory_is_flat(data, device):
             trainer.step()
         held.append(device.pool.in_use)
     assert core.read_backs() == read_backs and held[2] <= held[1]
+
+
+@every_model("mlp")
+def test_no_models_step_reads_anything_back(name, tmp_path):
+    images, labels = np.random.default_rng(0).integers(256, size=(8, 16, 16), dtype=np.uint8), np.arange(8) % 3
+    np.savez(tmp_path / "set.npz", x_train=images, y_train=labels, x_test=images, y_test=labels)
+    (tmp_path / "set.txt").write_text("the quick brown fox " * 20)
+    path = tmp_path / ("set.txt" if RECIPES[name].reads_text else "set.npz")
+    settings = settings_for(name, data=str(path), batch_size=2, context=8, lr=1e-4)
+    trainer = Trainer(settings, load_problem(settings))
+    before = core.read_backs()
+    losses = [trainer.step() for _ in range(3)]
+    assert core.read_backs() == before and set(SMALL) == set(RECIPES)
+    assert np.isfinite(losses[-1].item()) and core.read_backs() == before + 1
+
+
+def test_a_version_1_checkpoint_scores_and_resumes(tmp_path):
+    """`version_1.safetensors` is frozen: never write it again. It is `mnist_v2` after 4 of 8 steps on these images."""
+    images = np.arange(16 * 16 * 16).reshape(16, 16, 16) * (1 + np.arange(16) % 2)[:, None, None] % 251
+    split = images.astype(np.uint8), np.arange(16) % 2
+    data, saved = write_idx_folder(tmp_path, split, split), tmp_path / "saved"
+    saved.write_bytes(Path(__file__).with_name("version_1.safetensors").read_bytes())
+    assert "Test loss: 0.6890" in opgen("eval", saved, "--data", data)
+    opgen("train", "mnist_v2", "--resume", saved, "--data", data)
+    assert [epoch["loss"] for epoch in rt.load(saved)["history"]] == pytest.approx([0.68992, 0.65551], rel=1e-4)
 
 
 @pytest.mark.parametrize(

@@ -116,8 +116,11 @@ def test_the_doctor_passes_each_installed_driver(driver):
 
 
 @pytest.mark.sweep
-def test_the_library_on_rusticl():
-    report = _doctor("rusticl", "--all")
+@pytest.mark.parametrize("driver", ["rusticl", "pocl", "intel"])
+def test_the_library_on_each_installed_driver(device, driver):
+    if {"pocl": "portable"}.get(driver, driver) in device.info.platform.lower():
+        pytest.skip("tests/ops/test_checks.py runs the library on this one")
+    report = _doctor(driver, "--all")
     failed = set(re.findall(r"^failed +\w+ +(\w+)", report, re.MULTILINE))
     assert "ops pass their checks" in report, report
     assert not failed, report

@@ -9,9 +9,10 @@ from opgen.compiler import pipeline, schedules
 from opgen.compiler.task import PORTABLE, Choice, Space
 from opgen.doctor.cases import case
 from opgen.driver.simulated import PROFILES
-from opgen.tuner import results
+from opgen.tuner import choosing, results
 from opgen.tuner.results import Outcome, Results
 from opgen.tuner.search import Experience, Search
+from opgen.tuner.settings import Effort, Settings
 
 GPU = PROFILES["large-gpu"]
 POWERS = (1, 2, 4, 8, 16, 32, 64, 128)
@@ -106,7 +107,10 @@ def test_results_from_another_driver_or_a_shipped_table_are_only_starts(device, 
     assert Results(device, GPU).winner(TASK.key) is None and Results(device, GPU).starts(TASK) == [start]
     (table,) = results.export_starts(tmp_path / "starts")
     monkeypatch.setenv("OPGEN_CACHE", str(tmp_path / "elsewhere"))
-    assert Results(device, GPU).starts(TASK) == [start]
+    assert Results(device, GPU).starts(TASK) == [replace(start, shipped=True)]
+    for effort, first in ((Effort.OFF, SPACE.default), (Effort.FULL, PEAK)):
+        _, (search,) = choosing._survey([choosing.Demand(TASK, "", 1)], Results(device, GPU), GPU, Settings(effort))
+        assert search.guess == first
     table.write_text('{"format": 1, "starts": [[1], 2]}')
     results._shipped.cache_clear()
     assert Results(device, GPU).starts(TASK) == []
