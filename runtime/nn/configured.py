@@ -38,7 +38,7 @@ class Configured(Module):
             if isinstance(vars(self)[name], Tensor):
                 self.register_buffer(name, vars(self).pop(name))
 
-    def forward(self, *inputs: Tensor, **named: Tensor) -> Any:
+    def forward(self, *inputs: Any, **named: Any) -> Any:
         options = {name: getattr(self, name) for name in self._options}
         if self._in_training:
             options["training"] = self.training

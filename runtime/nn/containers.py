@@ -87,7 +87,7 @@ class _List(_Container[_Item]):
         return self
 
     def insert(self, index: int, item: _Item) -> Self:
-        items = list(self)
+        *items, item = self.append(item)  # A wrong item is refused before anything is renumbered.
         items.insert(index, item)
         self._renumber(items)
         return self

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from opgen.errors import ArgumentError, ShapeError
 from opgen.runtime.core import Tensor
+from opgen.runtime.functions.arguments import per_axis
 from opgen.runtime.nn import functional as F
 from opgen.runtime.nn import init
 from opgen.runtime.nn.configured import Sizes
@@ -14,13 +15,6 @@ from opgen.runtime.nn.module import Module
 from opgen.runtime.nn.parameter import new_parameter
 
 _PADDING_MODES = ("zeros", "reflect", "replicate", "circular")
-
-
-def _per_axis(value: Sizes, count: int, name: str) -> tuple[int, ...]:
-    values = tuple(value) if isinstance(value, Sequence) else (value,)
-    if len(values) not in (1, count):
-        raise ArgumentError(f"{name} takes one number or {count}, not {value!r}")
-    return values * (count // len(values))
 
 
 class _Filters(Module):
@@ -34,9 +28,9 @@ class _Filters(Module):
         if groups < 1 or inputs % groups or outputs % groups:
             raise ArgumentError(f"{inputs} input and {outputs} output channels do not divide into {groups} groups")
         self.in_channels, self.out_channels, self.groups = inputs, outputs, groups
-        self.kernel_size = _per_axis(kernel, self._rank, "kernel_size")
-        self.stride = _per_axis(stride, self._rank, "stride")
-        self.dilation = _per_axis(dilation, self._rank, "dilation")
+        self.kernel_size = per_axis(kernel, self._rank, "kernel_size")
+        self.stride = per_axis(stride, self._rank, "stride")
+        self.dilation = per_axis(dilation, self._rank, "dilation")
 
     def _create(self, rows: int, columns: int, bias: bool, device: Any, dtype: Any) -> None:
         self.weight = new_parameter((rows, columns // self.groups, *self.kernel_size), device, dtype)
@@ -76,7 +70,9 @@ class _Conv(_Filters):
             raise ArgumentError(f"padding_mode is one of {', '.join(_PADDING_MODES)}, not {padding_mode!r}")
         if isinstance(padding, str) and padding not in ("same", "valid"):
             raise ArgumentError(f"padding is a size, 'same' or 'valid', not {padding!r}")
-        self.padding = padding if isinstance(padding, str) else _per_axis(padding, self._rank, "padding")
+        if padding == "same" and set(self.stride) != {1}:
+            raise ArgumentError(f"padding='same' needs a stride of 1, not {self.stride}")
+        self.padding = padding if isinstance(padding, str) else per_axis(padding, self._rank, "padding")
         self.padding_mode = padding_mode
         self._create(out_channels, in_channels, bias, device, dtype)
 
@@ -115,11 +111,13 @@ class _ConvTranspose(_Filters):
         dtype: Any = None,
     ) -> None:
         super().__init__(in_channels, out_channels, kernel_size, stride, dilation, groups)
-        self.padding = _per_axis(padding, self._rank, "padding")
-        self.output_padding = _per_axis(output_padding, self._rank, "output_padding")
+        self.padding = per_axis(padding, self._rank, "padding")
+        self.output_padding = per_axis(output_padding, self._rank, "output_padding")
         self._create(in_channels, out_channels, bias, device, dtype)
 
     def _padding_for(self, input: Tensor, output_size: Sequence[int]) -> tuple[int, ...]:
+        if len(output_size) < self._rank:
+            raise ShapeError(f"output_size needs {self._rank} sizes, not {list(output_size)}")
         axes = zip(input.shape[-self._rank :], self.stride, self.padding, self._reach(), strict=True)
         least = [(size - 1) * stride - 2 * padding + reach + 1 for size, stride, padding, reach in axes]
         extra = tuple(wanted - size for wanted, size in zip(output_size[-self._rank :], least, strict=True))
@@ -139,7 +137,7 @@ class _Pad(Module):
 
     def __init__(self, padding: Sizes) -> None:
         super().__init__()
-        self.padding = _per_axis(padding, 2 * self._rank, "padding")
+        self.padding = per_axis(padding, 2 * self._rank, "padding")
         self.value: float | None = None
 
     def forward(self, input: Tensor) -> Tensor:

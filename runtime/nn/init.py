@@ -56,6 +56,8 @@ def ones_(tensor: Tensor) -> Tensor:
 
 
 def eye_(tensor: Tensor) -> Tensor:
+    if tensor.dim() != 2:
+        raise ShapeError(f"eye_ fills a matrix, not shape {list(tensor.shape)}")
     return _fill(tensor, rt.eye(*tensor.shape))
 
 
@@ -109,9 +111,10 @@ def kaiming_normal_(tensor: Tensor, a: float = 0, mode: str = "fan_in", nonlinea
 
 def orthogonal_(tensor: Tensor, gain: float = 1.0) -> Tensor:
     """A random matrix whose rows or columns, whichever are fewer, are orthonormal. Later axes count as columns."""
-    _calculate_fan_in_and_fan_out(tensor)
+    if tensor.dim() < 2:
+        raise ShapeError(f"orthogonal_ needs at least two axes, not shape {list(tensor.shape)}")
     rows, columns = tensor.shape[0], math.prod(tensor.shape[1:])
-    matrix = rt.randn(min(rows, columns), max(rows, columns))
+    matrix = rt.randn(min(rows, columns), max(rows, columns), dtype=tensor.dtype.compute)
     matrix = matrix / matrix.square().sum().sqrt()
     # Newton-Schulz iteration reaches the orthogonal factor with products alone: each round multiplies small singular
     # values by 1.5, so 60 rounds cover all that float32 can tell from zero.

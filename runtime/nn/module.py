@@ -121,8 +121,8 @@ class Module(Tree):
     def cuda(self, device: Any = None) -> Self:
         return self
 
-    def _state(self, prefix: str = "") -> Iterator[tuple[str, Tensor]]:
-        for path, module in self.named_modules(prefix=prefix, remove_duplicate=False):
+    def _state(self) -> Iterator[tuple[str, Tensor]]:
+        for path, module in self.named_modules(remove_duplicate=False):
             for name, tensor in (*module._parameters.items(), *module._buffers.items()):
                 if tensor is not None and name not in module._non_persistent_buffers_set:
                     yield join(path, name), tensor

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from opgen import runtime as rt
 from opgen.errors import ArgumentError, ShapeError
 from opgen.runtime.core import Tensor
+from opgen.runtime.functions.arguments import integers
 from opgen.runtime.nn import functional as F
 from opgen.runtime.nn import init
 from opgen.runtime.nn.configured import Configured
@@ -134,10 +135,6 @@ class GroupNorm(_Affine):
         return F.group_norm(input, self.num_groups, self.weight, self.bias, self.eps)
 
 
-def _shape(sizes: int | Sequence[int]) -> tuple[int, ...]:
-    return tuple(sizes) if isinstance(sizes, Sequence) else (sizes,)
-
-
 class LayerNorm(_Affine):
     """Normalises over the last axes."""
 
@@ -150,8 +147,9 @@ class LayerNorm(_Affine):
         device: Any = None,
         dtype: Any = None,
     ) -> None:
-        super().__init__(_shape(normalized_shape), elementwise_affine, bias, device, dtype)
-        self.normalized_shape, self.eps = _shape(normalized_shape), eps
+        shape = integers(normalized_shape, "normalized_shape")
+        super().__init__(shape, elementwise_affine, bias, device, dtype)
+        self.normalized_shape, self.eps = shape, eps
 
     def forward(self, input: Tensor) -> Tensor:
         return F.layer_norm(input, self.normalized_shape, self.weight, self.bias, self.eps)
@@ -171,8 +169,9 @@ class RMSNorm(_Affine):
         device: Any = None,
         dtype: Any = None,
     ) -> None:
-        super().__init__(_shape(normalized_shape), elementwise_affine, False, device, dtype)
-        self.normalized_shape, self.eps = _shape(normalized_shape), eps
+        shape = integers(normalized_shape, "normalized_shape")
+        super().__init__(shape, elementwise_affine, False, device, dtype)
+        self.normalized_shape, self.eps = shape, eps
 
     def forward(self, input: Tensor) -> Tensor:
         return F.rms_norm(input, self.normalized_shape, self.weight, self.eps)

@@ -2,95 +2,81 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from opgen.runtime.core import Tensor
 from opgen.runtime.nn.configured import Configured, Sizes
 
 
-class MaxPool1d(Configured, calls="max_pool1d"):
+@dataclass(eq=False, repr=False)
+class _Windowed(Configured):
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    padding: Sizes = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.stride is None:
+            self.stride = self.kernel_size
+
+
+@dataclass(eq=False, repr=False)
+class _MaxPool(_Windowed):
+    dilation: Sizes = 1
+    return_indices: bool = False
+    ceil_mode: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class _AvgPool(_Windowed):
+    ceil_mode: bool = False
+    count_include_pad: bool = True
+
+
+class _MaxUnpool(_Windowed):
+    def forward(self, input: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Any:
+        return super().forward(input, indices, output_size=output_size)
+
+
+class MaxPool1d(_MaxPool, calls="max_pool1d"):
     """The largest value of each window of a sequence."""
 
-    kernel_size: Sizes
-    stride: Sizes | None = None
-    padding: Sizes = 0
-    dilation: Sizes = 1
-    return_indices: bool = False
-    ceil_mode: bool = False
 
-
-class MaxPool2d(Configured, calls="max_pool2d"):
+class MaxPool2d(_MaxPool, calls="max_pool2d"):
     """The largest value of each window of an image."""
 
-    kernel_size: Sizes
-    stride: Sizes | None = None
-    padding: Sizes = 0
-    dilation: Sizes = 1
-    return_indices: bool = False
-    ceil_mode: bool = False
 
-
-class MaxPool3d(Configured, calls="max_pool3d"):
+class MaxPool3d(_MaxPool, calls="max_pool3d"):
     """The largest value of each window of a volume."""
 
-    kernel_size: Sizes
-    stride: Sizes | None = None
-    padding: Sizes = 0
-    dilation: Sizes = 1
-    return_indices: bool = False
-    ceil_mode: bool = False
 
-
-class MaxUnpool1d(Configured, calls="max_unpool1d"):
+class MaxUnpool1d(_MaxUnpool, calls="max_unpool1d"):
     """Puts the values of a pooled sequence back at their indices."""
 
-    kernel_size: Sizes
-    stride: Sizes | None = None
-    padding: Sizes = 0
 
-
-class MaxUnpool2d(Configured, calls="max_unpool2d"):
+class MaxUnpool2d(_MaxUnpool, calls="max_unpool2d"):
     """Puts the values of a pooled image back at their indices."""
 
-    kernel_size: Sizes
-    stride: Sizes | None = None
-    padding: Sizes = 0
 
-
-class MaxUnpool3d(Configured, calls="max_unpool3d"):
+class MaxUnpool3d(_MaxUnpool, calls="max_unpool3d"):
     """Puts the values of a pooled volume back at their indices."""
 
-    kernel_size: Sizes
-    stride: Sizes | None = None
-    padding: Sizes = 0
 
-
-class AvgPool1d(Configured, calls="avg_pool1d"):
+class AvgPool1d(_AvgPool, calls="avg_pool1d"):
     """The mean of each window of a sequence."""
 
-    kernel_size: Sizes
-    stride: Sizes | None = None
-    padding: Sizes = 0
-    ceil_mode: bool = False
-    count_include_pad: bool = True
 
-
-class AvgPool2d(Configured, calls="avg_pool2d"):
+class AvgPool2d(_AvgPool, calls="avg_pool2d"):
     """The mean of each window of an image."""
 
-    kernel_size: Sizes
-    stride: Sizes | None = None
-    padding: Sizes = 0
-    ceil_mode: bool = False
-    count_include_pad: bool = True
     divisor_override: int | None = None
 
 
-class AvgPool3d(Configured, calls="avg_pool3d"):
+class AvgPool3d(_AvgPool, calls="avg_pool3d"):
     """The mean of each window of a volume."""
 
-    kernel_size: Sizes
-    stride: Sizes | None = None
-    padding: Sizes = 0
-    ceil_mode: bool = False
-    count_include_pad: bool = True
     divisor_override: int | None = None
 
 

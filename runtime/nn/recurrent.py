@@ -10,6 +10,7 @@ from opgen import generated
 from opgen import runtime as rt
 from opgen.errors import ArgumentError, ShapeError, UnsupportedError
 from opgen.runtime.core import Tensor
+from opgen.runtime.functions.arguments import require_tensor
 from opgen.runtime.nn import functional as F
 from opgen.runtime.nn import init
 from opgen.runtime.nn.module import Module
@@ -72,6 +73,7 @@ class _Gated(Module):
 
     def _check_input(self, input: Tensor, batched_axes: int) -> bool:
         """Whether there is a batch axis."""
+        require_tensor(input, type(self).__name__)
         if input.dim() not in (batched_axes - 1, batched_axes) or input.shape[-1] != self.input_size:
             axes = f"{batched_axes - 1} or {batched_axes} axes that end in {self.input_size}"
             raise ShapeError(f"{type(self).__name__} takes {axes}, and got shape {list(input.shape)}")

@@ -160,6 +160,8 @@ def _drop_channels(x: Tensor, p: float, training: bool, inplace: bool, batched: 
 
 def dropout1d(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
     """Dropout of whole channels of sequences."""
+    if input.dim() > 3:
+        raise ShapeError(f"dropout1d takes 3 axes, or 2 without a batch, not shape {tuple(input.shape)}")
     return _drop_channels(input, p, training, inplace, batched=input.dim() == 3)
 
 

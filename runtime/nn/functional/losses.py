@@ -19,7 +19,7 @@ def _reduced(loss: Tensor, reduction: str) -> Tensor:
 
 
 def _compared(input: Tensor, target: Tensor) -> tuple[Tensor | float, Tensor | float]:
-    if input.shape != target.shape:
+    if require_tensor(input, "a loss").shape != require_tensor(target, "a loss").shape:
         message = f"The input has shape {tuple(input.shape)} and the target {tuple(target.shape)}. They are broadcast."
         warnings.warn(message, stacklevel=3)
     return floating_pair(input, target)
@@ -41,6 +41,8 @@ def cross_entropy(
     require_tensor(target, "cross_entropy")
     logits, target = (input.unsqueeze(0), target.unsqueeze(0)) if single else (input, target)
     if target.dtype.is_floating_point and target.shape == logits.shape:
+        if ignore_index >= 0:
+            raise ArgumentError("ignore_index needs labels as the target, and this one holds probabilities")
         loss = _reduced(ops.soft_cross_entropy(logits, target, weight, label_smoothing), reduction)
     else:
         loss = ops.cross_entropy(logits, target, weight, ignore_index, reduction, label_smoothing or None)

@@ -14,6 +14,11 @@ from opgen.runtime.functions.arguments import Ints, per_axis, require_tensor
 OutputSize = int | Sequence[int | None]
 
 
+def _stride(stride: Ints | None, kernel_size: Ints) -> Ints:
+    """Without a stride, a pool's windows lie side by side."""
+    return kernel_size if stride is None or stride in ((), []) else stride
+
+
 class _Spatial:
     """The functions for one number of spatial axes. All take a batch, or a single sample."""
 
@@ -32,6 +37,7 @@ class _Spatial:
 
     @staticmethod
     def _like(x: Tensor, y: Tensor) -> Tensor:
+        """The result `y`, without its batch axis if the input `x` had none."""
         return y if y.dim() == x.dim() else y.squeeze(0)
 
     def _each(self, **arguments: Ints) -> list[tuple[int, ...]]:
@@ -97,9 +103,8 @@ class _Spatial:
     ) -> Any:
         """The largest value in each window, and with return_indices also where it is."""
         x = self._batch(input, "max_pool")
-        stride = kernel_size if stride in (None, (), []) else stride
         kernel, stride, padding, dilation = self._each(
-            kernel_size=kernel_size, stride=stride or 0, padding=padding, dilation=dilation
+            kernel_size=kernel_size, stride=_stride(stride, kernel_size), padding=padding, dilation=dilation
         )
         y = self._like(input, ops.max_pool(x, kernel, stride, padding, dilation, ceil_mode))
         if not return_indices:
@@ -138,8 +143,9 @@ class _Spatial:
     ) -> Tensor:
         """The mean of each window."""
         x = self._batch(input, "avg_pool")
-        stride = kernel_size if stride in (None, (), []) else stride
-        kernel, stride, padding = self._each(kernel_size=kernel_size, stride=stride or 0, padding=padding)
+        kernel, stride, padding = self._each(
+            kernel_size=kernel_size, stride=_stride(stride, kernel_size), padding=padding
+        )
         y = ops.avg_pool(x, kernel, stride, padding, ceil_mode, count_include_pad, divisor_override)
         return self._like(input, y)
 

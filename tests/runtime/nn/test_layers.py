@@ -8,7 +8,7 @@ import pytest
 from support.against_torch import case, floats, given, ints, table
 
 from opgen import runtime as rt
-from opgen.errors import ArgumentError, ShapeError, UnsupportedError
+from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError, UnsupportedError
 from opgen.runtime import nn
 from opgen.runtime.nn.configured import Configured
 
@@ -41,6 +41,7 @@ def layer(name, *arguments, inputs=(IMAGES,), sweep=True, **options):
     layer("Bilinear", 4, 4, 3, inputs=[SEQUENCES, SEQUENCES]),
     layer("Embedding", 5, 3, -1, inputs=[ints(2, 6, high=5)]),
     layer("MaxPool2d", 3, 2, 1, ceil_mode=True),
+    layer("AvgPool2d", 3, None, 1, False, False),
     layer("Upsample", scale_factor=2),
     layer("ReflectionPad2d", (1, 2, 0, 1)),
     layer("ConstantPad2d", 1, 0.5),
@@ -106,6 +107,13 @@ def test_arguments_have_pytorchs_names_order_and_defaults(name):
     [
         (lambda: nn.Conv2d(3, 4, 1, groups=2), ArgumentError, "2 groups"),
         (lambda: nn.Conv2d(3, 4, (1, 2, 3)), ArgumentError, "kernel_size"),
+        (lambda: nn.Conv2d(3, 4, 3, 2, "same", padding_mode="reflect"), ArgumentError, "stride of 1"),
+        (lambda: nn.ConvTranspose2d(3, 4, 3)(rt.empty(3, 4, 4), [6]), ShapeError, "needs 2 sizes"),
+        (lambda: nn.Dropout1d()(rt.empty(2, 3, 4, 5)), ShapeError, "dropout1d takes 3 axes"),
+        (lambda: nn.MSELoss()(rt.empty(2), 1.0), ArgumentTypeError, "not float"),
+        (lambda: nn.CrossEntropyLoss(ignore_index=0)(rt.empty(2, 3), rt.empty(2, 3)), ArgumentError, "ignore_index"),
+        (lambda: nn.init.eye_(rt.empty(2, 2, 2)), ShapeError, "a matrix"),
+        (lambda: nn.LSTM(4, 3)(np.zeros((3, 4))), ArgumentTypeError, "LSTM takes a tensor"),
         (lambda: nn.Embedding(3, 4, sparse=True), UnsupportedError, "sparse"),
         (lambda: nn.LSTM(3, 4, proj_size=2), UnsupportedError, "proj_size"),
         (lambda: nn.BatchNorm2d(4)(rt.empty(2, 4)), ShapeError, r"4 axes.*\[2, 4\]"),
@@ -146,3 +154,14 @@ def test_initial_distributions_are_pytorchs(name, options):
 def test_orthogonal_initialisation():
     matrix = nn.init.orthogonal_(rt.empty(24, 24), gain=2).numpy()
     np.testing.assert_allclose(matrix @ matrix.T, 4 * np.eye(24), atol=1e-4)
+
+
+def test_orthogonal_initialisation_has_the_tensors_precision():
+    matrix = nn.init.orthogonal_(rt.empty(4, 6, dtype=rt.float64)).numpy()
+    np.testing.assert_allclose(matrix @ matrix.T, np.eye(4), rtol=0, atol=1e-12)
+
+
+def test_a_pools_stride_and_an_unpools_size_are_pytorchs():
+    pool, x = nn.MaxPool1d(2, return_indices=True), rt.tensor([[1.0, 2.0, 4.0, 3.0, 5.0]])
+    assert pool.stride == 2
+    assert nn.MaxUnpool1d(2)(*pool(x), x.shape).tolist() == [[0, 2, 4, 0, 0]]

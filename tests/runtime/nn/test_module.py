@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opgen import runtime as rt
-from opgen.errors import StateError
+from opgen.errors import ArgumentTypeError, StateError
 from opgen.runtime import nn
 
 
@@ -100,3 +100,11 @@ def test_clipping_by_norm(order, norm):
     assert nn.utils.clip_grad_norm_(parameters, 100, order).item() == pytest.approx(norm)
     nn.utils.clip_grad_norm_(parameters, 2, order)
     np.testing.assert_allclose(parameters[0].grad.numpy(), np.array([3, -4]) * 2 / norm, rtol=1e-5)
+
+
+def test_a_refused_insert_changes_nothing():
+    members = [nn.ReLU(), nn.Tanh(), nn.GELU()]
+    layers = nn.ModuleList(members[::2])
+    with pytest.raises(ArgumentTypeError, match="a Module"):
+        layers.insert(0, "relu")
+    assert list(layers.insert(-1, members[1])) == members
