@@ -180,12 +180,16 @@ def masked_fill(input: Tensor, mask: Tensor, value: Operand) -> Tensor:
     return ops.masked_fill(input, mask, value)
 
 
-def nan_to_num(input: Tensor, nan: float = 0.0, posinf: float | None = None, neginf: float | None = None) -> Tensor:
+def nan_to_num(
+    input: Tensor, nan: float | None = 0.0, posinf: float | None = None, neginf: float | None = None
+) -> Tensor:
     """Replaces NaN and infinities. The latter become the type's extremes unless told otherwise."""
     if not input.dtype.is_floating_point:
         return input.clone()
     largest = finfo(input.dtype).max
-    return ops.nan_to_num(input, nan, largest if posinf is None else posinf, -largest if neginf is None else neginf)
+    return ops.nan_to_num(
+        input, nan or 0.0, largest if posinf is None else posinf, -largest if neginf is None else neginf
+    )
 
 
 def isclose(input: Tensor, other: Tensor, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False) -> Tensor:

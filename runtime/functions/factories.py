@@ -6,6 +6,8 @@ import math
 import numbers
 from typing import Any, TypedDict, Unpack
 
+import numpy as np
+
 from opgen import generated as ops
 from opgen.errors import ArgumentError, ArgumentTypeError, ShapeError
 from opgen.runtime import core
@@ -117,7 +119,11 @@ def linspace(start: Operand, end: Operand, steps: int, **options: Unpack[Options
 
 def logspace(start: Operand, end: Operand, steps: int, base: float = 10.0, **options: Unpack[Options]) -> Tensor:
     """Powers of a base, with evenly spaced exponents."""
-    return finished(ops.pow(float(base), linspace(start, end, steps, dtype=chosen_dtype(options))), options)
+    dtype = chosen_dtype(options)
+    if not dtype.is_floating_point:  # In float64 on the host, since a power that is rounded down would lose one.
+        powers = np.logspace(float(start), float(end), shape_of((steps,))[0], base=base)
+        return finished(core.tensor(powers.astype(dtype.numpy)), options)
+    return finished(ops.pow(float(base), linspace(start, end, steps, dtype=dtype)), options)
 
 
 def eye(n: int, m: int | None = None, **options: Unpack[Options]) -> Tensor:

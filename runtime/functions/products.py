@@ -90,6 +90,8 @@ def trace(input: Tensor) -> Tensor:
 
 def tensordot(a: Tensor, b: Tensor, dims: int | Sequence[Sequence[int]] = 2) -> Tensor:
     """Sums products over the last axes of a and the first of b, or over two lists of axes."""
+    if isinstance(dims, int) and dims < 0:
+        raise ArgumentError(f"dims cannot be negative, and it is {dims}")
     left, right = (range(-dims, 0), range(dims)) if isinstance(dims, int) else dims
     a, b = a.movedim([*left], [*range(-len(left), 0)]), b.movedim([*right], [*range(len(right))])
     rows, summed, columns = a.shape[: a.dim() - len(left)], b.shape[: len(right)], b.shape[len(right) :]

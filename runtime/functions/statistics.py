@@ -49,7 +49,9 @@ def quantile(input: Tensor, q: Operand, dim: int | None = None, keepdim: bool = 
         raise ShapeError("quantile takes a tensor that is not empty, and a number or a vector as q")
     rows = sorting.sort(input.flatten() if dim is None else input.movedim(dim, -1)).values
     ranks = shares.flatten() * (rows.shape[-1] - 1)
-    below, above = (indexing.index_select(rows, -1, side.long()) for side in (ranks.floor(), ranks.ceil()))
+    # gather refuses the negative rank of a share below zero, where index_select would count from the end.
+    sides = (side.long().expand(*rows.shape[:-1], -1) for side in (ranks.floor(), ranks.ceil()))
+    below, above = (indexing.gather(rows, -1, side) for side in sides)
     found = elementwise.lerp(below, above, ranks - ranks.floor())
     found = elementwise.masked_fill(found, elementwise.isnan(rows[..., -1:]), math.nan).movedim(-1, 0)
     if keepdim:

@@ -5,7 +5,7 @@ from support.against_torch import floats, given, ints, table
 from support.calls import Calls, expression, quick
 
 from opgen import runtime as rt
-from opgen.errors import UnsupportedError
+from opgen.errors import ArgumentError, OutOfRangeError, UnsupportedError
 
 lib = Calls()
 X, HOLES = floats(3, 5, 7), given([[1.0, math.nan, 4.0], [2.0, 3.0, 9.0]], grad=False)
@@ -22,6 +22,11 @@ X, HOLES = floats(3, 5, 7), given([[1.0, math.nan, 4.0], [2.0, 3.0, 9.0]], grad=
     lib.isin(ints(3, 5, high=9), given([1, 4]), invert=True),
     lib.argwhere(ints(3, 5, high=2)),
     lib.logspace(-1, 2, 4),
+    expression("lib.logspace(0, 6, 7, dtype=lib.int64)"),
+    lib.var_mean(X, 1, unbiased=False),
+    lib.std_mean(X, 1, False, True),
+    lib.var_mean(X, False),
+    lib.nan_to_num(HOLES, None),
     expression("lib.linalg.norm(x), lib.linalg.norm(x, 1, axis=1), lib.linalg.vector_norm(x, 3, (0, 2))", X),
 )
 def test_against_torch(case):
@@ -31,3 +36,17 @@ def test_against_torch(case):
 def test_a_matrix_norm_is_not_taken_for_a_vectors():
     with pytest.raises(UnsupportedError, match="matrix norm"):
         rt.linalg.norm(rt.empty(3, 3), 2)
+
+
+@pytest.mark.parametrize(
+    ("call", "error"),
+    [
+        (lambda x: x.quantile(rt.tensor([-0.5])).tolist(), OutOfRangeError),
+        (lambda x: x.diff(-1), ArgumentError),
+        (lambda x: rt.tensordot(x, x, -1), ArgumentError),
+    ],
+    ids=["quantile", "diff", "tensordot"],
+)
+def test_a_negative_share_or_count_is_refused(call, error):
+    with pytest.raises(error):
+        call(rt.tensor([1.0, 2.0, 3.0]))
