@@ -119,6 +119,8 @@ class StepLR(LRScheduler):
     """Multiplies by `gamma` every `step_size` steps."""
 
     def __init__(self, optimizer: Optimizer, step_size: int, gamma: float = 0.1, last_epoch: int = -1) -> None:
+        if step_size < 1:
+            raise ArgumentError(f"step_size is at least 1, not {step_size}")
         self.step_size, self.gamma = step_size, gamma
         super().__init__(optimizer, last_epoch)
 
@@ -312,6 +314,9 @@ class SequentialLR(_Schedule):
         super().__init__(optimizer)
         if len(schedulers) != len(milestones) + 1 or any(each.optimizer is not optimizer for each in schedulers):
             raise ArgumentError("SequentialLR takes one more schedule than milestones, all of the same optimizer")
+        for each in schedulers:
+            if not isinstance(each, LRScheduler):
+                raise ArgumentTypeError(f"a {type(each).__name__} cannot be part of a SequentialLR")
         self._schedulers, self._milestones, self.last_epoch = list(schedulers), list(milestones), -1
         self.step()
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from opgen import runtime as rt
-from opgen.errors import ArgumentError, ArgumentTypeError, UnsupportedError
+from opgen.errors import ArgumentError, ArgumentTypeError, MemberNameError, UnsupportedError
 from opgen.runtime.core import Tensor
 
 Group = dict[str, Any]
@@ -35,6 +35,8 @@ class Optimizer:
             self.add_param_group(group)
 
     def add_param_group(self, param_group: Group) -> None:
+        if "params" not in param_group:
+            raise MemberNameError(f"a parameter group needs the key 'params', and has {list(param_group)}")
         given = param_group["params"]
         if isinstance(given, set):
             raise ArgumentTypeError("parameters need an order that is the same in every run, and a set has none")
@@ -78,6 +80,9 @@ class Optimizer:
 
     def load_state_dict(self, state_dict: Mapping[str, Any]) -> None:
         """Copies state in, or changes nothing if it does not fit."""
+        if "param_groups" not in state_dict or "state" not in state_dict:
+            found = list(state_dict)[:3]
+            raise MemberNameError(f"an optimizer's state dict has 'state' and 'param_groups', not keys like {found}")
         groups = state_dict["param_groups"]
         theirs, ours = ([len(group["params"]) for group in side] for side in (groups, self.param_groups))
         if theirs != ours:

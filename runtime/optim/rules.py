@@ -177,6 +177,11 @@ class Adadelta(OpOptimizer):
     ) -> None:
         super().__init__(params, hints, lr=lr, weight_decay=weight_decay, maximize=maximize, rho=rho, eps=eps)
 
+    def _check(self, group: Group) -> None:
+        super()._check(group)
+        if group["rho"] > 1:
+            raise ArgumentError(f"rho is between 0 and 1, not {group['rho']}")
+
     def _buffers(self, group: Group) -> dict[str, float | None]:
         return {"square_avg": 0.0, "acc_delta": 0.0}
 

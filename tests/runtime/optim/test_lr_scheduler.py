@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from opgen import runtime as rt
+from opgen.errors import ArgumentError, ArgumentTypeError
 
 torch = pytest.importorskip("torch")
 
@@ -54,3 +55,12 @@ def test_saved_state_continues_exactly(name, tmp_path):
     for part, state in zip(second, rt.load(tmp_path / "state"), strict=True):
         part.load_state_dict(state)
     assert _follow(name, *second, range(7, 20)) == _follow(name, *first, range(7, 20))
+
+
+def test_mistakes_are_named_before_the_first_step():
+    optimizer, plateau = _start(rt, "plateau")
+    schedules = rt.optim.lr_scheduler
+    with pytest.raises(ArgumentError, match="step_size"):
+        schedules.StepLR(optimizer, 0)
+    with pytest.raises(ArgumentTypeError, match="ReduceLROnPlateau cannot be part"):
+        schedules.SequentialLR(optimizer, [schedules.LinearLR(optimizer), plateau], [5])

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from opgen import runtime as rt
-from opgen.errors import ArgumentError, ArgumentTypeError
+from opgen.errors import ArgumentError, ArgumentTypeError, MemberNameError
 from opgen.runtime import nn, optim
 
 torch = pytest.importorskip("torch")
@@ -97,3 +97,13 @@ def test_mistakes_are_named():
         optim.SGD(nn.ReLU())
     with pytest.raises(ArgumentError, match=r"\[2, 1\] parameters"):
         optim.SGD([weight]).load_state_dict(_start(rt, "SGD", {})[1].state_dict())
+
+
+def test_mistakes_in_options_and_state_are_named():
+    model = nn.Linear(2, 2)
+    with pytest.raises(ArgumentError, match="rho is between 0 and 1"):
+        optim.Adadelta(model.parameters(), rho=1.5)
+    with pytest.raises(MemberNameError, match="needs the key 'params'"):
+        optim.SGD([{"parameters": model.parameters()}])
+    with pytest.raises(MemberNameError, match="not keys like.*weight"):
+        optim.SGD(model.parameters()).load_state_dict(model.state_dict())
