@@ -38,6 +38,7 @@ class DeviceSet:
     """Samples on the device. A batch costs a launch or two, however large it is."""
 
     targets: Tensor
+    _draws: Tensor | None = None  # The random choices for each sample in this epoch, if it is augmented.
 
     def __len__(self) -> int:
         return self.targets.shape[0]
@@ -52,8 +53,11 @@ class DeviceSet:
 
     def batches(self, batch_size: int, seed: int | None = None, epoch: int = 0) -> Iterator[Batch]:
         """One pass. The last batch may be smaller."""
-        order = self.start_epoch(seed, epoch)
+        if batch_size < 1:
+            raise ArgumentError(f"batch_size is at least 1, not {batch_size}")
+        order, draws = self.start_epoch(seed, epoch), self._draws
         for start in range(0, len(self), batch_size):
+            self._draws = draws  # Another pass may have begun since the last batch.
             yield self.take(order[start : start + batch_size])
 
 
@@ -79,7 +83,6 @@ class DeviceImages(DeviceSet):
             raise ArgumentError(f"mean and std take one number, or one for each of the {channels} channels")
         self.mean, self.std = (rt.tensor(np.full(channels, value, np.float32)) for value in (mean, std))
         self.padding, self.flip = padding, flip
-        self._draws: Tensor | None = None
 
     def start_epoch(self, seed: int | None = None, epoch: int = 0) -> Tensor:
         self._draws = None

@@ -45,6 +45,10 @@ class RandomSampler(Sampler[int]):
     num_samples: int | None = None
     generator: Generator | None = None
 
+    def __post_init__(self) -> None:
+        if self.num_samples is not None and self.num_samples < 1:
+            raise ArgumentError(f"num_samples is at least 1, not {self.num_samples}")
+
     def __iter__(self) -> Iterator[int]:
         random, count = host_random(self.generator), len(self.data_source)
         if count == 0:
@@ -83,6 +87,10 @@ class WeightedRandomSampler(Sampler[int]):
 
     def __iter__(self) -> Iterator[int]:
         weights = np.asarray(self.weights, np.float64)
+        if weights.ndim != 1 or not np.isfinite(weights).all() or (weights < 0).any():
+            raise ArgumentError("the weights are a list of finite numbers, none of them negative")
+        if (positive := np.count_nonzero(weights)) < (1 if self.replacement else len(self)):
+            raise ArgumentError(f"{len(self)} samples cannot be drawn from {positive} weights above zero")
         drawn = host_random(self.generator).choice(len(weights), len(self), self.replacement, weights / weights.sum())
         return iter(list[int](drawn.tolist()))
 

@@ -10,7 +10,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +25,7 @@ __all__ = [
 ]  # fmt: skip
 
 Size = int | Sequence[int]
+Fill = float | Sequence[float]  # For all channels, or for each.
 Pixels = NDArray[Any]  # [height, width, channels]
 _CROP_ATTEMPTS = 10
 
@@ -55,13 +56,18 @@ def _resize(pixels: Pixels, height: int, width: int, interpolation: str) -> Pixe
     return _through_pillow(pixels, lambda image: image.resize((width, height), method))
 
 
-def _pad(pixels: Pixels, padding: Size, fill: float, mode: str) -> Pixels:
+def _pad(pixels: Pixels, padding: Size, fill: Fill, mode: str) -> Pixels:
     sides = list(padding) if isinstance(padding, Sequence) else [padding]
     if len(sides) not in (1, 2, 4) or mode not in ("constant", "edge", "reflect", "symmetric"):
         raise ArgumentError(f"padding is 1, 2 or 4 sizes, and constant, edge, reflect or symmetric: {padding}, {mode}")
     left, top, right, bottom = sides * (4 // len(sides))
-    options: dict[str, Any] = {"mode": mode, **({"constant_values": fill} if mode == "constant" else {})}
-    padded: Pixels = np.pad(pixels, ((top, bottom), (left, right), (0, 0)), **options)
+    widths = ((top, bottom), (left, right), (0, 0))
+    padded: Pixels = np.pad(pixels, widths, cast(Any, mode))
+    if mode == "constant":
+        if np.size(fill) not in (1, pixels.shape[2]):
+            raise ArgumentError(f"fill is one number, or one for each of the {pixels.shape[2]} channels, not {fill}")
+        padded[:] = np.asarray(fill)
+        padded[top : top + pixels.shape[0], left : left + pixels.shape[1]] = pixels
     return padded
 
 
@@ -108,7 +114,10 @@ class ToTensor:
     """A float32 array with its channels first. uint8 is scaled to [0, 1]."""
 
     def __call__(self, picture: Any) -> NDArray[np.float32]:
-        pixels = np.atleast_3d(np.asarray(picture)).transpose(2, 0, 1)
+        array = np.asarray(picture)
+        if array.ndim > 3:
+            raise ShapeError(f"ToTensor takes one picture, and got shape {list(array.shape)}")
+        pixels = np.atleast_3d(array).transpose(2, 0, 1)
         floats = pixels.astype(np.float32, order="C")
         return floats / np.float32(255) if pixels.dtype == np.uint8 else floats
 
@@ -128,6 +137,8 @@ class Normalize:
             raise ShapeError(
                 f"Normalize with {len(mean)} means takes what ToTensor gives, with as many channels: {got}"
             )
+        if not std.all():
+            raise ArgumentError(f"Normalize cannot divide by a std of {self.std}")
         return (array - mean) / std
 
 
@@ -150,7 +161,7 @@ class Pad(_Spatial):
     """Adds a border: one size, left-right and top-bottom, or left, top, right and bottom."""
 
     padding: Size
-    fill: float = 0
+    fill: Fill = 0
     padding_mode: str = "constant"
 
     def change(self, pixels: Pixels) -> Pixels:
@@ -186,7 +197,7 @@ class RandomCrop(_Spatial):
     size: Size
     padding: Size | None = None
     _: KW_ONLY
-    fill: float = 0
+    fill: Fill = 0
     padding_mode: str = "constant"
 
     def change(self, pixels: Pixels) -> Pixels:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opgen import runtime as rt
-from opgen.errors import ShapeError
+from opgen.errors import ArgumentError, ShapeError
 from opgen.runtime import core, data
 from opgen.runtime.data import transforms as T
 from opgen.runtime.data.resident import shuffled
@@ -119,3 +119,36 @@ def test_text_targets_are_one_token_later():
         [part.tolist() for part in batch] for batch in data.DeviceText(np.arange(8, dtype=np.uint8), 3).batches(2)
     ]
     assert batches == [[[[0, 1, 2], [3, 4, 5]], [[1, 2, 3], [4, 5, 6]]]]
+
+
+def test_a_pass_stays_augmented_while_another_runs():
+    pictures = data.DeviceImages(PICTURE[:, :, :, None].repeat(3, 3), np.arange(12), padding=1, flip=True)
+    alone, interrupted = [x.tolist() for x, _ in pictures.batches(6, seed=0)], []
+    for x, _ in pictures.batches(6, seed=0):
+        interrupted.append(x.tolist())
+        next(pictures.batches(6))
+    assert interrupted == alone
+
+
+@pytest.mark.parametrize("fill", [7, (255, 0, 9)])
+def test_a_border_takes_a_grey_or_a_colour(fill):
+    expected = np.full((16, 20, 3), fill, np.uint8)
+    expected[2:-2, 1:-1] = PICTURE
+    np.testing.assert_array_equal(T.Pad((1, 2), fill)(PICTURE), expected, strict=True)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: data.RandomSampler(range(5), num_samples=0), ArgumentError, "num_samples"),
+        (lambda: list(data.WeightedRandomSampler([1, -1], 2)), ArgumentError, "negative"),
+        (lambda: list(data.WeightedRandomSampler([1, 0], 2, False)), ArgumentError, "from 1 weights"),
+        (lambda: list(data.DeviceText(np.arange(9), 2).batches(-1)), ArgumentError, "batch_size"),
+        (lambda: T.Normalize(0.5, (1, 0, 1))(T.ToTensor()(PICTURE)), ArgumentError, "std"),
+        (lambda: T.Pad(1, (1, 2))(PICTURE), ArgumentError, "3 channels"),
+        (lambda: T.ToTensor()(PICTURE[None]), ShapeError, "one picture"),
+    ],
+)
+def test_mistakes_are_named(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
