@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opgen import __version__
-from opgen.errors import UnsupportedError
+from opgen.errors import ArgumentError, UnsupportedError
 from opgen.runtime.core import DType, Tensor
 from opgen.runtime.extras import import_extra
 
@@ -51,6 +51,8 @@ class Graph:
         return int(self.onnx.helper.np_dtype_to_tensor_dtype(dtype.numpy))
 
     def _describe(self, name: str, dtype: DType, shape: Shape) -> Any:
+        if any(name == other.name for other in (*self._inputs, *self._outputs)):
+            raise ArgumentError(f"two inputs or outputs are named {name!r}, and each needs a name of its own")
         sizes = [size if isinstance(size, int) else BATCH if size.factor == 1 else None for size in shape]
         return self.onnx.helper.make_tensor_value_info(name, self.element_type(dtype), sizes)
 

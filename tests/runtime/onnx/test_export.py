@@ -6,7 +6,7 @@ from support.twins import batch, every_model, pair
 
 from opgen import generated
 from opgen import runtime as rt
-from opgen.errors import UnsupportedError
+from opgen.errors import ArgumentError, UnsupportedError
 from opgen.runtime import nn
 from opgen.runtime.nn import functional as F
 from opgen.runtime.onnx.forms import FORMS
@@ -107,3 +107,12 @@ def test_what_cannot_be_exported_is_named(function, words, tmp_path):
     with pytest.raises(UnsupportedError, match=words):
         rt.onnx.export(Computes(function), rt.tensor(IMAGES[:, 0, 0]), tmp_path / "model.onnx")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_repeated_name_is_refused(tmp_path):
+    with pytest.raises(ArgumentError, match="named 'input'"):
+        rt.onnx.export(nn.ReLU(), rt.tensor(IMAGES), tmp_path / "model.onnx", output_names=["input"])
+
+
+def test_an_example_longer_than_a_slice_of_the_batch_keeps_the_slice(tmp_path):
+    assert_exports(Computes(lambda x: x[:2]), IMAGES, np.concatenate([IMAGES, IMAGES]), tmp_path)
