@@ -175,6 +175,23 @@ def test_a_gradient_into_few_channels_multiplies_before_it_shifts(device, kind):
     assert taken
 
 
+@pytest.mark.parametrize("split", [1, 2])
+@pytest.mark.parametrize("case", [cases_of(OPS["product"])[0], cases_of(OPS["window"])[7]], ids=["product", "window"])
+def test_ragged_operands_are_read_from_aligned_copies(device, case, split):
+    target, copies = target_like(device, "gpu"), []
+
+    def choose(task):
+        default = schedules.default_choice(task, target)
+        if default.schedule != "tiled":
+            return default
+        plain, aligned = (default.changed(align=align, split=split) for align in (0, 1))
+        copies.append(len(schedules.lower(task, target, aligned)) - len(schedules.lower(task, target, plain)))
+        return aligned
+
+    hold_to_interpreter(case, device, target, choose)
+    assert max(copies) > 0
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(("precision", "rounding"), [("tf32", 3e-3), ("bf16", 2e-2)])

@@ -17,6 +17,7 @@ from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions, reindex
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.passes.structure import contraction
+from opgen.compiler.schedules.contraction.aligned import with_whole_vectors
 from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.schedules.loops import has_rows, large_loads, moved
 from opgen.compiler.schedules.stages import lower_stage
@@ -169,11 +170,14 @@ def lower_product(
     if product.phases and not (choice.get("together", 0) and product.can_join_phases):
         return _lower_phases(product, task, target, choice)
     product = with_longer_runs(product.transposed() if choice["swap"] else product)
-    before: list[Kernel] = []
+    product, copies = with_whole_vectors(product) if choice.get("align", 0) else (product, [])
+    if any(copy.target.nbytes > target.max_allocation for copy in copies):
+        raise Unfit
+    before = [kernel for copy in copies for kernel in lower_stage([copy], copy.indices, task, target)]
     if turn and product.right_is_crosswise and product.can_turn_right:
         loops = (*(index for index in product.batch if index in product.right.free), *product.columns, *product.depth)
         turned, position = make.array("turned", product.dtype, [points(loops)]), position_in(loops)
-        before = lower_stage(
+        before += lower_stage(
             [Assign(turned, loops, (position,), product.right, task.stores[0].origin)], loops, task, target
         )
         product = replace(product, right=make.load(turned, [position]))

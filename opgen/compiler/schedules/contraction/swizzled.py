@@ -16,8 +16,10 @@ from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index, Load
 from opgen.compiler.ir.statements import Assign
+from opgen.compiler.schedules.contraction.aligned import would_gain
 from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling, groups_at
 from opgen.compiler.schedules.contraction.product import Product
+from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.schedules.contraction.tallying import Tallier, store_tallies, tallies_of
 from opgen.compiler.schedules.loops import power_below
 from opgen.compiler.target import Target
@@ -28,6 +30,7 @@ CHUNKS = 8
 REASON = "It is a sum of products, and the precision allows tensor cores."
 # With fewer operations than this, filling the ring takes longer than plain arithmetic.
 WORTH_TENSOR_CORES = 2**27
+_WORTH_ALIGNING = 2**30
 _MOST_STAGES = 6
 
 
@@ -39,6 +42,12 @@ def element_type(task: Task, product: Product) -> DType | None:
         isinstance(side, Load) and side.array.dtype is DType.bfloat16 for side in (product.left, product.right)
     )
     return DType.bfloat16 if stored or task.precision == "bf16" else DType.float32 if task.precision == "tf32" else None
+
+
+def aligns(task: Task, product: Product) -> int:
+    """Whether to start from aligned copies. Tensor cores would else wait for reads of one element at a time."""
+    large = task.flops >= _WORTH_ALIGNING and not task.general and not product.phases
+    return int(large and would_gain(with_longer_runs(product)))
 
 
 def stages_for(product: Product, start: Mapping[str, int], target: Target, usual: int) -> int:

@@ -78,7 +78,8 @@ def _start(product: Product, target: Target, start: dict[str, int]) -> Choice:
         height, depth = 16, 8
     own = {"height": height, "width": width, "depth": 4 if direct else depth, "early": early, "snake": capped and heavy}
     return Choice.of(
-        "tiled", start | {name: int(value) for name, value in own.items()} | {"direct": int(direct), "swap": 0}
+        "tiled",
+        start | {name: int(value) for name, value in own.items()} | {"direct": int(direct), "swap": 0, "align": 0},
     )
 
 
@@ -105,7 +106,7 @@ def space(task: Task, target: Target) -> Space | None:
         "height": (4, 8, 16),
         "width": (4, 8),
     }
-    values |= {"snake": (0, 1), "swap": (0, 1), "direct": (0, 1) if direct else (0,)}
+    values |= {"snake": (0, 1), "align": (0, 1), "swap": (0, 1), "direct": (0, 1) if direct else (0,)}
     return Space(starts[0], values, tuple(starts[1:5]), "It is a sum of products in which both factors are reused.")
 
 

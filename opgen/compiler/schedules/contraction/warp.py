@@ -16,6 +16,7 @@ from opgen.compiler.schedules.contraction.swizzled import (
     WORTH_TENSOR_CORES,
     Operand,
     Ring,
+    aligns,
     asm,
     element_type,
     stages_for,
@@ -39,7 +40,8 @@ def space(task: Task, target: Target) -> Space | None:
     starts = []
     for start in best_starts(product, target.compute_units, LINE // element.itemsize, tiles, 200 / element.itemsize):
         threads, stages = _TILES[start["rows"], start["columns"]][0], stages_for(product, start, target, 3)
-        starts.append(Choice.of("mma", start | {"group": threads, "stages": stages, "swap": 0}))
+        own = {"group": threads, "stages": stages, "swap": 0, "align": aligns(task, product)}
+        starts.append(Choice.of("mma", start | own))
     sizes = (64, 128, 256)
     values = {
         "stages": (2, 3, 4, 6),
@@ -48,6 +50,7 @@ def space(task: Task, target: Target) -> Space | None:
         "rows": sizes,
         "group": (64, 128, 256),
         "swap": (0, 1),
+        "align": (0, 1),
     }
     return Space(starts[0], product.phase_values | values, tuple(starts[1:3]), REASON, task.flops >= WORTH_TENSOR_CORES)
 

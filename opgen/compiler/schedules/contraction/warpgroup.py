@@ -18,6 +18,7 @@ from opgen.compiler.schedules.contraction.swizzled import (
     WORTH_TENSOR_CORES,
     Operand,
     Ring,
+    aligns,
     asm,
     element_type,
     stages_for,
@@ -62,7 +63,7 @@ def space(task: Task, target: Target) -> Space | None:
         short = start["split"] == 1 and oriented.sizes[3] <= _SHORT_DEPTH and not turns_in_registers
         if short and start["rows"] == start["columns"] == 128 and groups_at(oriented, start) > 2 * target.compute_units:
             team = {"group": _TEAM, "stages": 2}
-        starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn}))
+        starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn, "align": aligns(task, product)}))
     worth = _WORTH_TURNING if element is DType.float32 and oriented.right_is_crosswise else WORTH_TENSOR_CORES
     sizes = (64, 128, 192, 256)
     values = {
@@ -72,7 +73,7 @@ def space(task: Task, target: Target) -> Space | None:
         "rows": sizes,
         "group": (128, 256, 384),
     }
-    values |= {"swap": (0, 1)} | ({"turn": (0, 1)} if element is DType.float32 else {})
+    values |= {"swap": (0, 1), "align": (0, 1)} | ({"turn": (0, 1)} if element is DType.float32 else {})
     return Space(starts[0], product.phase_values | values, tuple(starts[1:4]), REASON, task.flops >= worth)
 
 
