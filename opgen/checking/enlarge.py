@@ -25,10 +25,8 @@ def enlarged(case: Case) -> Case | None:
     written_out = {size for sample in samples if sample.values is not None for size in sample.type.shape}
     sizes = sorted({size for sample in samples for size in sample.type.shape if size > 1} - written_out)
     for growth in _GROWTHS:
-        if (
-            max((math.prod(size + growth * (size in sizes) for size in s.type.shape) for s in samples), default=0)
-            > 16 * _MOST_POINTS
-        ):
+        shapes = [[size + growth if size in sizes else size for size in sample.type.shape] for sample in samples]
+        if any(math.prod(shape) > 16 * _MOST_POINTS for shape in shapes):
             continue
         grown: dict[int, int] = {}
         best = None

@@ -16,7 +16,7 @@ from opgen.compiler.ir.instance import Instance, gradient_of
 from opgen.compiler.ir.interpreter import Values
 from opgen.compiler.ir.nodes import Array, Cast, Expr, Load, Number
 from opgen.compiler.ir.statements import Check, Program, Write
-from opgen.compiler.language.functions import STOPPED
+from opgen.compiler.language.functions import stops_gradient
 
 TOLERANCE = 1e-6
 _STEPS = (1e-6, 1e-5, 1e-7)
@@ -122,8 +122,7 @@ class _Probe:
             self.base = interpreter.run((statement,), self.base, scalars)
             if not isinstance(statement, Check):
                 name = statement.target.name
-                fixed = name in instance.inouts or name.startswith(f"{STOPPED}.")
-                self.steps.append({name: self.base[name]} if fixed else statement)
+                self.steps.append({name: self.base[name]} if stops_gradient(instance, statement.target) else statement)
         random = np.random.default_rng(1)
         floats = [output for output in instance.outputs if output.dtype.kind == "float"]
         self.cotangents = {output.name: np.asarray(random.standard_normal(output.shape)) for output in floats}

@@ -54,8 +54,9 @@ def compare_kernels(
                 floor = coarsest if stage is passes[0] and array not in (*instance.inputs, *instance.outputs) else 0
                 tolerance = max(TOLERANCES.get(array.dtype, 0), _computed_in(stage), floor)
                 if found := _difference(array, memory[array.name], expected[array.name], tolerance):
-                    few = found[1] <= max(2, array.size // 500) and found[1] < array.size
-                    return Mismatch(f"the {described} {stage.name} kernel gives {found[0]}", few and _jumps(stage))
+                    worst, wrong = found
+                    few = wrong <= max(2, array.size // 500) and wrong < array.size
+                    return Mismatch(f"the {described} {stage.name} kernel gives {worst}", few and _jumps(stage))
     return None
 
 

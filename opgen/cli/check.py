@@ -42,11 +42,10 @@ def command(
         for line in (*verdict.failures, *(f"note: {note}" for note in verdict.notes)):
             print(textwrap.indent(line, " " * 7))
         sys.stdout.flush()
-        failed += [each.name] * bool(verdict.failures)
+        if verdict.failures:
+            failed.append(each.name)
     where = f"on {device.name}" if device else "without kernels"
-    print(
-        f"{len(chosen) - len(failed)} of {len(chosen)} passed {where}."
-        + f" Failed: {', '.join(failed)}." * bool(failed)
-    )
+    listed = f" Failed: {', '.join(failed)}." if failed else ""
+    print(f"{len(chosen) - len(failed)} of {len(chosen)} passed {where}.{listed}")
     if failed:
         raise typer.Exit(1)

@@ -34,7 +34,8 @@ def command(
         raise ArgumentError(f"'{name}' cannot name an op. Use ASCII letters, digits and '_', starting with a letter.")
     if keyword.iskeyword(name):
         raise ArgumentError(f"'{name}' is a keyword in Python, so it cannot name a function. Try '{name}_'.")
-    path = folder / f"{file_stem(name).lstrip('_')}{'_' * (file_stem(name) != name)}.op"
+    reserved_on_windows = file_stem(name) != name
+    path = folder / (f"{name}_.op" if reserved_on_windows else f"{name}.op")
     if path.exists():
         raise FileError(f"{path} exists already, and is left as it is.")
     for file in op_files(folder) if folder.is_dir() else ():

@@ -73,9 +73,8 @@ def _find(name: str, source: Path | None) -> Op:
         every = [piece for path in op_files(root) for piece in pieces(read_source(path))]
         known += filter(None, map(op_name, every))
         if name in known:
-            return load_ops([*helpers_beside(root), *(piece for piece in every if op_name(piece) in (None, name))])[
-                name
-            ]
+            needed = [piece for piece in every if op_name(piece) in (None, name)]
+            return load_ops([*helpers_beside(root), *needed])[name]
     raise ArgumentError(f"There is no op '{name}' in {source or 'ops/ or the library'}.{suggestion(name, known)}")
 
 

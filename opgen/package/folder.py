@@ -67,7 +67,7 @@ def require_ours(package: Path) -> None:
             raise FileError(f"{package} was written by a newer opgen. Upgrade opgen, or delete that folder.")
         return
     harmless = (
-        _CLUTTER | _bundles_only(package) | ({start.name} if start.is_file() and not start.stat().st_size else set())
+        _CLUTTER | _leftovers(package) | ({start.name} if start.is_file() and not start.stat().st_size else set())
     )
     if foreign := sorted({entry.name for entry in package.iterdir()} - harmless):
         raise FileError(
@@ -76,11 +76,11 @@ def require_ours(package: Path) -> None:
         )
 
 
-def _bundles_only(package: Path) -> set[str]:
+def _leftovers(package: Path) -> set[str]:
     """Removing a package from version control leaves its ignored folders, which are no reason to refuse."""
-    leftovers = {"devices", *_OWNED_FOLDERS}
+    ignored = {"devices", *_OWNED_FOLDERS}
     held = (path for name in _OWNED_FOLDERS for path in (package / name).rglob("*") if path.is_file())
-    return leftovers if all(path.suffix == ".pyc" for path in held) and (package / "_ops").is_dir() else set()
+    return ignored if all(path.suffix == ".pyc" for path in held) and (package / "_ops").is_dir() else set()
 
 
 def read(package: Path) -> dict[str, bytes]:

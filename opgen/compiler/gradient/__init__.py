@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import replace
 
-from opgen.compiler.gradient.held import Held, Namer, with_snapshots
+from opgen.compiler.gradient.held import Held, Namer, backward_of, with_snapshots
 from opgen.compiler.gradient.sweep import Sweep
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.instance import Instance, gradient_of
@@ -68,7 +68,7 @@ def _redrawn(instance: Instance) -> Program:
     for statement in instance.forward:
         temporary = isinstance(statement, Assign) and statement.target not in (*instance.inputs, *instance.outputs)
         if temporary and not statement.value.reduces and reads(statement) <= set(_targets(tuple(found))):
-            found.append(replace(statement, origin=replace(statement.origin, backward=True)))
+            found.append(replace(statement, origin=backward_of(statement.origin)))
     return tuple(found)
 
 

@@ -12,7 +12,7 @@ from opgen.compiler.ir.dtypes import promote
 from opgen.compiler.ir.instance import Instance, gradient_of
 from opgen.compiler.ir.nodes import TRUE, Array, Call, Expr, Index, Reduce
 from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurrence, Scan, Scatter, Statement, Write
-from opgen.compiler.language.functions import STOPPED
+from opgen.compiler.language.functions import stops_gradient
 from opgen.compiler.passes.gather import gather
 from opgen.errors import InternalError
 
@@ -30,9 +30,9 @@ class Sweep:
         active = set(wanted)
         for statement in program:
             if not isinstance(statement, Check) and not active.isdisjoint(statement.value.arrays):
-                name = statement.target.name
-                if statement.target.dtype.kind == "float" and name not in instance.inouts:
-                    active.update([] if name.startswith(f"{STOPPED}.") else [statement.target])
+                target = statement.target
+                if target.dtype.kind == "float" and not stops_gradient(instance, target):
+                    active.add(target)
         self.active = frozenset(active)
 
     def run(self, given: Sequence[Array]) -> Program:

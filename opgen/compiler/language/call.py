@@ -178,8 +178,7 @@ class _Call:
 
 def _gradient(tensor: Tensor) -> Tensor:
     source = tensor.source
-    has_one = isinstance(source, Array) and source.dtype.kind == "float"
-    array = gradient_of(source) if has_one and isinstance(source, Array) else None
+    array = gradient_of(source) if isinstance(source, Array) and source.dtype.kind == "float" else None
     return replace(tensor, name=f"{tensor.name}.grad", source=array)
 
 

@@ -13,10 +13,21 @@ from opgen.compiler.ir.nodes import FALSE, TRUE, Const, Expr
 from opgen.compiler.language import folds, reads
 from opgen.compiler.language import syntax as s
 from opgen.compiler.language.functions import FUNCTIONS, Site
-from opgen.compiler.language.parser import MAX_DEPTH
+from opgen.compiler.language.parser import MAX_DEPTH, TOO_DEEP
 from opgen.compiler.language.ranges import Search, Sought
 from opgen.compiler.language.scope import Excused, Output, Scope
-from opgen.compiler.language.values import MAX_PACK, Absent, Arithmetic, Mistake, Value, across, describe, spread
+from opgen.compiler.language.values import (
+    MAX_PACK,
+    PACK_TOO_LONG,
+    Absent,
+    Arithmetic,
+    Mistake,
+    Value,
+    across,
+    describe,
+    spread,
+    wrong_count,
+)
 
 MAX_CALLS, MAX_CALL_DEPTH = 20_000, 40
 
@@ -61,7 +72,7 @@ class Evaluator:
         for term in terms:
             values += spread(self.value(term.pack, scope)) if isinstance(term, s.Splice) else [self.value(term, scope)]
             if len(values) > MAX_PACK:
-                raise Mistake(term.place, f"A pack can hold at most {MAX_PACK} elements.")
+                raise Mistake(term.place, PACK_TOO_LONG)
         return tuple(values)
 
     def search(self, scope: Scope, sought: Mapping[str, Sought | None]) -> Search:
@@ -130,7 +141,7 @@ class Evaluator:
                 inner = inner.bind({local.name: self.value(local.value, inner)})
             result = self.value(helper.result, inner)
             if isinstance(result, Expr) and result.depth > MAX_DEPTH:
-                raise Mistake(place, f"This is nested more than {MAX_DEPTH} deep. Move a part into a temporary.")
+                raise Mistake(place, TOO_DEEP)
             return result
         if function := FUNCTIONS.get(name):
             _require_count(term, args, function.arity)
@@ -147,4 +158,4 @@ class Evaluator:
 
 def _require_count(term: s.Apply, args: Sequence[Value], count: int | None) -> None:
     if count is not None and len(args) != count:
-        raise Mistake(term.place, f"{term.name} takes {count} argument{'s' * (count != 1)}, but got {len(args)}.")
+        raise Mistake(term.place, wrong_count(term.name, count, len(args)))

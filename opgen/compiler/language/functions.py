@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from opgen.compiler.ir import affine, make
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.instance import SEED
-from opgen.compiler.ir.nodes import Expr, Index
+from opgen.compiler.ir.instance import SEED, Instance
+from opgen.compiler.ir.nodes import Array, Expr, Index
 from opgen.compiler.ir.statements import Assign
 from opgen.compiler.language.scope import Output, Scope
 from opgen.compiler.language.source import Place
 from opgen.compiler.language.values import (
     MAX_PACK,
+    PACK_TOO_LONG,
     Arithmetic,
     Members,
     Mistake,
@@ -30,8 +31,7 @@ from opgen.compiler.language.values import (
     whole,
 )
 
-# No gradient flows into a temporary of this stem.
-STOPPED = "stop_gradient"
+_STOPPED = "stop_gradient"
 # Each place that draws random numbers has this many counters to itself.
 _DRAW_SPAN = 2**48
 
@@ -78,7 +78,7 @@ def _shape(site: Site, tensor: Value) -> Value:
 
 def _range(site: Site, count: Value) -> Value:
     if (length := whole(count, site.place, "The length of a range")) > MAX_PACK:
-        raise Mistake(site.place, f"A pack can hold at most {MAX_PACK} elements.")
+        raise Mistake(site.place, PACK_TOO_LONG)
     return tuple(range(length))
 
 
@@ -142,9 +142,14 @@ def _stop_gradient(site: Site, value: Value) -> Value:
     if not expr.arrays or not is_float(expr):
         return value
     indices = site.scope.used_by(expr)
-    target = site.out.temporary(STOPPED, expr.dtype, indices)
+    target = site.out.temporary(_STOPPED, expr.dtype, indices)
     site.out.statements.append(Assign(target, indices, tuple(index + 0 for index in indices), expr, site.out.origin))
     return make.load(target, indices)
+
+
+def stops_gradient(instance: Instance, array: Array) -> bool:
+    """Whether the array is an inout tensor, or the temporary that a `stop_gradient` made."""
+    return array.name in instance.inouts or array.name.startswith(f"{_STOPPED}.")
 
 
 FUNCTIONS: dict[str, Function] = {
@@ -168,5 +173,5 @@ FUNCTIONS: dict[str, Function] = {
     "random_bits": Function(0, _random_bits),
     "uniform": Function(0, _uniform),
     "normal": Function(0, _normal),
-    STOPPED: Function(1, _stop_gradient),
+    _STOPPED: Function(1, _stop_gradient),
 }

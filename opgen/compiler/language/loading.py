@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from opgen.compiler.language import syntax as s
-from opgen.compiler.language.names import Checker, helpers_called
+from opgen.compiler.language.checker import Checker, Faults
+from opgen.compiler.language.names import helpers_called
 from opgen.compiler.language.op import Op
 from opgen.compiler.language.parser import parse, pieces
 from opgen.compiler.language.source import Place, Source, SourceError, read_source
@@ -122,7 +123,7 @@ def _reached(roots: Sequence[s.Term], helpers: Mapping[str, s.Helper]) -> dict[s
     return dict(sorted(found.items()))
 
 
-def _hidden(own: Mapping[str, s.Helper], used: Mapping[str, s.Helper]) -> Iterator[tuple[Place, str]]:
+def _hidden(own: Mapping[str, s.Helper], used: Mapping[str, s.Helper]) -> Faults:
     """A helper may take the name of one in the library, unless that would change another of the library's."""
     for helper in used.values():
         for call in helpers_called([] if helper.name in own else [helper]):
@@ -130,6 +131,6 @@ def _hidden(own: Mapping[str, s.Helper], used: Mapping[str, s.Helper]) -> Iterat
                 yield own[call.name].place, f"The library's {helper.name} needs its own '{call.name}'. Rename this one."
 
 
-def _cycles(helper: s.Helper, helpers: Mapping[str, s.Helper]) -> Iterator[tuple[Place, str]]:
+def _cycles(helper: s.Helper, helpers: Mapping[str, s.Helper]) -> Faults:
     if helper.name in _reached([helper], helpers):
         yield helper.place, f"{helper.name} calls itself, directly or through another. Use a recurrence instead."

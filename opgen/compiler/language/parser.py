@@ -20,6 +20,7 @@ from opgen.compiler.language import syntax as s
 from opgen.compiler.language.source import Place, Source, SourceError, mistake
 
 MAX_DEPTH = 100
+TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep. Move a part into a temporary."
 _OPERATORS = {
     **{"+": "add", "-": "sub", "*": "mul", "/": "div", "//": "floordiv", "%": "mod", "**": "pow"},
     **{"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": "ne", "and": "and", "or": "or"},
@@ -123,20 +124,6 @@ def _tokens(items: list[Any], kind: str) -> list[str]:
     return [str(item) for item in items if isinstance(item, Token) and item.type == kind]
 
 
-def as_binder(term: s.Term) -> s.Binder | None:
-    """The index that `k`, `k...`, `k < n` or `k... < n` introduces."""
-    match term:
-        case s.Binder():
-            return term
-        case s.Name(place, name):
-            return s.Binder(place, name, False, None)
-        case s.Splice(_, s.Name(place, name)):
-            return s.Binder(place, name, True, None)
-        case s.Operator(_, "lt", (s.Name(place, name), extent)):
-            return s.Binder(place, name, False, extent)
-    return None
-
-
 class _Builder:
     """Makes a node of each rule of the grammar."""
 
@@ -148,7 +135,7 @@ class _Builder:
             return tree
         place = Place(self.source, getattr(tree.meta, "line", 1), getattr(tree.meta, "column", 1))
         if depth > MAX_DEPTH:
-            raise mistake(place, f"This is nested more than {MAX_DEPTH} deep. Move a part into a temporary.")
+            raise mistake(place, TOO_DEEP)
         items = [self.build(child, depth + 1) for child in tree.children if child is not None]
         for step in (self._expression, self._declaration, self._statement):
             if (node := step(str(tree.data), place, items)) is not None:
@@ -170,7 +157,7 @@ class _Builder:
             case "apply", [name, *args]:
                 return s.Apply(place, str(name), tuple(args))
             case "fold", [read, body, *options]:
-                binders = [as_binder(subscript) for subscript in read.subscripts]
+                binders = [s.as_binder(subscript) for subscript in read.subscripts]
                 if None in binders or isinstance(body, s.Keyword) or len(_of(options, s.Keyword)) != len(options):
                     raise mistake(place, f"Write this as {read.name}[k](value), or {read.name}[k < n](value).")
                 return s.Fold(place, read.name, _of(binders, s.Binder), body, tuple(options))

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from opgen.compiler.ir.nodes import Expr
 from opgen.compiler.language import syntax as s
-from opgen.compiler.language.parser import as_binder
 from opgen.compiler.language.scope import Scope
 from opgen.compiler.language.source import Place
 from opgen.compiler.language.values import Members, Mistake, Tensor, Value
@@ -129,7 +128,7 @@ class Search:
         if isinstance(source, Members | tuple) and term.subscripts:
             self._pick(term, source)
         for subscript in term.subscripts:
-            if is_pack(subscript) and (width := self._width(subscript)) is not None:
+            if s.is_pack(subscript) and (width := self._width(subscript)) is not None:
                 self._repeat(subscript, width)
 
     def _pick(self, term: s.Read, source: Members | tuple[Value, ...]) -> None:
@@ -171,7 +170,7 @@ class Search:
                 f"These subscripts do not fit {tensor.name}, which has rank {len(tensor.axes)}: shape {tensor.shape}.",
             )
         for subscript, axes in pieces or ():
-            if is_pack(subscript):
+            if s.is_pack(subscript):
                 self._note(subscript, tuple(map(math.prod, axes)), tensor.name, firm)
                 self._repeat(subscript, len(axes))
             elif isinstance(subscript, s.Group):
@@ -182,7 +181,7 @@ class Search:
     def _split(self, group: s.Group, factors: tuple[int, ...], tensor: str, firm: bool) -> None:
         pieces = self._pieces(group.items, factors, ())
         for item, sizes in pieces or ():
-            self._note(item, tuple(sizes) if is_pack(item) else sizes[0], tensor, firm)
+            self._note(item, tuple(sizes) if s.is_pack(item) else sizes[0], tensor, firm)
             self._repeat(item, len(sizes))
         if pieces is None:
             # The axis was not declared as this split, so one factor follows from the others.
@@ -192,7 +191,7 @@ class Search:
                 self._note(group.items[extents.index(None)], math.prod(factors) // rest, tensor, False)
 
     def _extent(self, item: s.Term) -> int | None:
-        binder = as_binder(item)
+        binder = s.as_binder(item)
         if binder is None:
             return None
         if sought := self.sought.get(binder.name):
@@ -205,7 +204,7 @@ class Search:
     ) -> list[tuple[s.Term, Sequence[Any]]] | None:
         """Each item with the axes that it covers."""
         widths = [self._width(item) for item in items]
-        if widths.count(None) > 1 and [is_pack(item) for item in items] == [width is not None for width in form]:
+        if widths.count(None) > 1 and [s.is_pack(item) for item in items] == [width is not None for width in form]:
             widths = [declared if width is None else width for width, declared in zip(widths, form, strict=True)]
         spare = len(axes) - sum(width or 0 for width in widths)
         if widths.count(None) > 1 or spare < 0 or (spare > 0 and None not in widths):
@@ -218,7 +217,7 @@ class Search:
         return pieces
 
     def _width(self, item: s.Term) -> int | None:
-        if not is_pack(item):
+        if not s.is_pack(item):
             return 1
         if isinstance(item, s.Binder):
             return self._length(s.Name(item.place, item.name))
@@ -238,14 +237,10 @@ class Search:
                 sought.given = (sought.each,) * length
 
     def _note(self, subscript: s.Term, extent: Extent, tensor: str, firm: bool) -> None:
-        binder = as_binder(subscript)
+        binder = s.as_binder(subscript)
         if binder and binder.pack == isinstance(extent, tuple) and (sought := self.sought.get(binder.name)):
             sought.clues.append(Clue(extent, tensor, subscript.place, firm))
 
 
 def points(extent: Extent) -> int:
     return math.prod(extent) if isinstance(extent, tuple) else extent
-
-
-def is_pack(item: s.Term) -> bool:
-    return isinstance(item, s.Splice) or isinstance(item, s.Binder) and item.pack

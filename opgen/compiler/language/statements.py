@@ -14,8 +14,8 @@ from opgen.compiler.language import syntax as s
 from opgen.compiler.language.expressions import Evaluator
 from opgen.compiler.language.folds import introduce, seek
 from opgen.compiler.language.names import left_binders
-from opgen.compiler.language.ranges import Sought, is_pack
-from opgen.compiler.language.reads import Location, entries_of, locate, require_located
+from opgen.compiler.language.ranges import Sought
+from opgen.compiler.language.reads import Digit, Location, entries_of, locate, require_located
 from opgen.compiler.language.scope import Scope, Turn, array_for
 from opgen.compiler.language.source import Place
 from opgen.compiler.language.values import Members, Mistake, Tensor, describe, settled, spread, whole
@@ -148,7 +148,7 @@ class Body:
         shape = [math.prod(factors) for factors in axes]
         if math.prod(shape) > MAX_ELEMENTS:
             raise Mistake(term.place, f"{name} would have shape {tuple(shape)}, which no memory can hold.")
-        form = tuple(len(self.evaluator.items([item], scope)) if is_pack(item) else None for item in subscripts)
+        form = tuple(len(self.evaluator.items([item], scope)) if s.is_pack(item) else None for item in subscripts)
         if term.adds:
             value = self._value(term, scope)
             array = make.array(name, promote(value.dtype, DType.int64), shape)
@@ -239,7 +239,7 @@ def require(evaluator: Evaluator, term: s.Require, scope: Scope) -> None:
         raise Mistake(term.place, f"{message} (Here {', '.join(values)}.)" if values else message)
 
 
-def _require_cover(digits: Sequence[tuple[Expr, int, int, Place]], name: str) -> None:
+def _require_cover(digits: Sequence[Digit], name: str) -> None:
     seen: set[Expr] = set()
     for index, size, axis, place in digits:
         if size == 1 and make.is_const(index, 0):

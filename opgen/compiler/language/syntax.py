@@ -227,3 +227,21 @@ class Definition(Term):
         last = next((number for number, line in enumerate(lines) if line.partition("#")[0].rstrip().endswith(":")), 0)
         text = " ".join(line.partition("#")[0].strip() for line in lines[: last + 1])
         return text.removeprefix("op").removesuffix(":").strip()
+
+
+def as_binder(term: Term) -> Binder | None:
+    """The index that `k`, `k...`, `k < n` or `k... < n` introduces."""
+    match term:
+        case Binder():
+            return term
+        case Name(place, name):
+            return Binder(place, name, False, None)
+        case Splice(_, Name(place, name)):
+            return Binder(place, name, True, None)
+        case Operator(_, "lt", (Name(place, name), extent)):
+            return Binder(place, name, False, extent)
+    return None
+
+
+def is_pack(item: Term) -> bool:
+    return isinstance(item, Splice) or isinstance(item, Binder) and item.pack

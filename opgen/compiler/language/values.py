@@ -18,6 +18,7 @@ from opgen.compiler.language.source import Place, SourceError
 from opgen.errors import OpgenError, ShapeError
 
 MAX_PACK = 4096
+PACK_TOO_LONG = f"A pack can hold at most {MAX_PACK} elements."
 
 
 class Mistake(SourceError):
@@ -100,6 +101,10 @@ def describe(value: Value) -> str:
         case Expr():
             return "a value that is only known when the kernel runs"
     return "none" if value is None else repr(value)
+
+
+def wrong_count(function: str, wanted: int, got: int) -> str:
+    return f"{function} takes {wanted} argument{'s' * (wanted != 1)}, but got {got}."
 
 
 def settled(value: Value) -> Value:
