@@ -176,7 +176,9 @@ def test_a_gradient_into_few_channels_multiplies_before_it_shifts(device, kind):
 
 
 @pytest.mark.parametrize("split", [1, 2])
-@pytest.mark.parametrize("case", [cases_of(OPS["product"])[0], cases_of(OPS["window"])[7]], ids=["product", "window"])
+@pytest.mark.parametrize(
+    "case", [cases_of(OPS["product"])[0], cases_of(OPS["batched_product"])[0]], ids=["plain", "batched"]
+)
 def test_ragged_operands_are_read_from_aligned_copies(device, case, split):
     target, copies = target_like(device, "gpu"), []
 

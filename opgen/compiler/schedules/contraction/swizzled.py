@@ -19,7 +19,6 @@ from opgen.compiler.ir.statements import Assign
 from opgen.compiler.schedules.contraction.aligned import would_gain
 from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling, groups_at
 from opgen.compiler.schedules.contraction.product import Product
-from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.schedules.contraction.tallying import Tallier, store_tallies, tallies_of
 from opgen.compiler.schedules.loops import power_below
 from opgen.compiler.target import Target
@@ -47,7 +46,7 @@ def element_type(task: Task, product: Product) -> DType | None:
 def aligns(task: Task, product: Product) -> int:
     """Whether to start from aligned copies. Tensor cores would else wait for reads of one element at a time."""
     large = task.flops >= _WORTH_ALIGNING and not task.general and not product.phases
-    return int(large and would_gain(with_longer_runs(product)))
+    return int(large and would_gain(product))
 
 
 def stages_for(product: Product, start: Mapping[str, int], target: Target, usual: int) -> int:
