@@ -12,9 +12,10 @@ import pytest
 
 from opgen import tuner
 from opgen.doctor.cases import case, one_of_each
-from opgen.driver import Device, open_device, simulated
+from opgen.driver import Device, list_devices, open_device, simulated
 from opgen.errors import DeviceError, UnsupportedError
 
+LIBRARY = Path(__file__).parents[2] / "ops"
 QUICK = ("mali-midgard", "apple-cpu")
 PROFILES = [pytest.param(name, marks=() if name in QUICK else pytest.mark.sweep) for name in simulated.PROFILES]
 EVERY_SCHEDULE = """
@@ -116,11 +117,20 @@ def test_the_doctor_passes_each_installed_driver(driver):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("driver", ["rusticl", "pocl", "intel"])
-def test_the_library_on_each_installed_driver(device, driver):
-    if {"pocl": "portable"}.get(driver, driver) in device.info.platform.lower():
-        pytest.skip("tests/ops/test_checks.py runs the library on this one")
-    report = _doctor(driver, "--all")
+def test_the_library_on_rusticl():
+    report = _doctor("rusticl", "--all")
     failed = set(re.findall(r"^failed +\w+ +(\w+)", report, re.MULTILINE))
     assert "ops pass their checks" in report, report
     assert not failed, report
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("family", sorted({path.parent.name for path in LIBRARY.rglob("*.op")}))
+@pytest.mark.parametrize("platform", ["Portable Computing Language", "Intel"])
+def test_the_library_on_the_other_cpu_driver(device, platform, family):
+    other = next((info for info in list_devices() if info.platform.startswith(platform)), None)
+    if other is None or other.index == device.info.index:
+        pytest.skip("not installed, or the default device, on which tests/ops/test_checks.py runs the library")
+    command = [sys.executable, "-m", "opgen", "check", LIBRARY / family, "--device", str(other.index)]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 0 and f"passed on {other.name}" in result.stdout, result.stdout + result.stderr
