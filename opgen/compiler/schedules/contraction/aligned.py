@@ -44,7 +44,8 @@ def with_whole_vectors(product: Product) -> tuple[Product, list[Assign]]:
     """The product over longer runs, and the statements that make its copies. These hold zeros in the added places."""
     runs = _ragged_runs(product)
     longer = {run: Index(f"padded {run.name}", run.extent + -run.extent % _MOST_LANES) for run in runs if run}
-    sides, copies = [], []
+    sides: list[Expr] = []
+    copies: list[Assign] = []
     for operand, run in zip((product.left, product.right), runs, strict=True):
         sides.append(guarded(walk.substitute(operand, longer), _existing(longer, operand.free)))
         if isinstance(operand, Load) and run is not None:
