@@ -21,6 +21,7 @@ from opgen.driver import Device, open_device
 
 PRECISIONS = ("fp32", "tf32", "bf16")
 _USUAL_BUDGET = 60
+_MOST_RUNS = 500
 _SLOWING = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 
 
@@ -38,6 +39,13 @@ class Side:
             self.run()
         self.wait()
         return (time.perf_counter() - started) / count
+
+    def runs_in(self, seconds: float) -> int:
+        """How many runs fill `seconds`. A lone run is no guide: it pays for cold caches and for waking the device."""
+        count = 1
+        while (each := self.seconds(count)) * count < seconds / 2 and count < _MOST_RUNS:
+            count *= 4
+        return max(1, min(int(seconds / each), _MOST_RUNS))
 
 
 def new_parser(description: str | None) -> argparse.ArgumentParser:
@@ -112,7 +120,7 @@ def alternate(sides: Mapping[str, Side], rounds: int, seconds: float, pause: flo
 
     `pause` lets one side's worker threads stop spinning before the next side needs the cores.
     """
-    counts = {name: max(1, min(int(seconds / side.seconds(1)), 500)) for name, side in sides.items()}
+    counts = {name: side.runs_in(seconds) for name, side in sides.items()}
     times: dict[str, list[float]] = {name: [] for name in sides}
     for _ in range(rounds):
         for name, side in sides.items():
