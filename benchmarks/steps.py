@@ -7,6 +7,7 @@ The ratio is our speed over the best mode's.
 from __future__ import annotations
 
 import argparse
+import dataclasses
 import gc
 import itertools
 import traceback
@@ -19,8 +20,10 @@ import torch
 import torch_models
 from common import Side
 
+from opgen import runtime as rt
 from opgen.driver import Device
 from opgen.runtime.training import workloads
+from opgen.runtime.training.trainer import loss_of
 
 WORKLOADS = ("lenet", "mlp", "resnet18", "mobilenet_v2", "gpt")
 _CONVOLUTIONAL = ("lenet", "resnet18", "mobilenet_v2")
@@ -93,10 +96,27 @@ def torch_sides(name: str, start: dict[str, Any], where: str, options: argparse.
     return {mode: Side(run, wait) for mode, run in modes.items()}
 
 
+def keeping_gradients(workload: workloads.Workload, precision: str) -> workloads.Workload:
+    """The step as most scripts have it. The gradients are cleared only at its start, so they have to be stored."""
+    model, optimizer = workload.model, workload.optimizer
+
+    def step(inputs: rt.Tensor, targets: rt.Tensor) -> rt.Tensor:
+        optimizer.zero_grad()
+        with rt.precision(precision):
+            loss = loss_of(model(inputs), targets)
+            loss.backward()
+        optimizer.step()
+        return loss.detach()
+
+    return dataclasses.replace(workload, step=rt.capture(step), eager_step=step)
+
+
 def measure(name: str, device: Device, where: str, options: argparse.Namespace, row: dict[str, Any]) -> None:
     before = device.pool.in_use
     with common.tuning(0):
         workload = workloads.build(name, options.batch, row["precision"])
+    if options.keep_gradients:
+        workload = keeping_gradients(workload, row["precision"])
     start = {
         "weights": {key: value.numpy() for key, value in workload.model.state_dict().items()},
         "batch": [tensor.numpy() for tensor in workload.batch],
@@ -116,7 +136,7 @@ def measure(name: str, device: Device, where: str, options: argparse.Namespace, 
             workload.eager_step(*workload.batch)
             sides["opgen eager"] = Side(lambda: workload.eager_step(*workload.batch), device.synchronize)
     peers = {} if options.no_peer else torch_sides(name, start, where, options, row)
-    turn, pause = (0.04, 0.0) if where == "cuda" else (0.3, 0.1)
+    turn, pause = (0.1, 0.0) if where == "cuda" else (0.3, 0.1)
     row["seconds"] = seconds = common.alternate(sides | peers, options.rounds, turn, pause)
     if peers:
         row["best_mode"] = min((mode for mode in peers if mode != "compiled"), key=seconds.__getitem__)
@@ -176,6 +196,7 @@ def main() -> None:
     parser.add_argument("--batch", type=int, help="instead of each workload's own")
     parser.add_argument("--kernels", type=int, nargs="?", const=25, default=0, help="list the N costliest kernels")
     parser.add_argument("--eager", action="store_true", help="also time opgen without capture")
+    parser.add_argument("--keep-gradients", action="store_true", help="leave the gradients in place after each step")
     parser.add_argument("--compile", action="store_true", help="also time torch.compile")
     options = parser.parse_args()
     if unknown := set(options.workloads) - set(workloads.NAMES):

@@ -120,6 +120,7 @@ class Assembly:
             barrier = stretch.barrier and (stretch.barrier[0], list(map(self._template, stretch.barrier[1])))
             glances = [(effect, self._template(use)) for effect, use in stretch.glances]
             segments.append(Segment(compiled, stretch.prelude, glances, barrier, self._fixed))
+        self._recorder.drop_old_grads()
         made = self._frame.storages[self._fixed + self._given :]
         for storage, block in zip(made, [device.allocate(storage.layout.nbytes) for storage in made], strict=True):
             storage.block = block

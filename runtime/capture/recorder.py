@@ -153,6 +153,10 @@ class Recorder:
             gc.collect()
         return [memory for memory in self.memories if memory.made and memory.find()]
 
+    def drop_old_grads(self) -> None:
+        """Frees the gradients that the step replaces unread, as an eager step would have by now."""
+        self.grads = [access if access.read else access._replace(before=None) for access in self.grads]
+
     def undo(self) -> None:
         """Puts back what a step that failed has changed. None of its work has reached the device."""
         for access in self.grads:

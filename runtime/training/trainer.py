@@ -33,6 +33,7 @@ def descend(model: nn.Module, optimizer: optim.Optimizer, precision: str, inputs
         loss = loss_of(model(inputs), targets)
         loss.backward()
     optimizer.step()
+    optimizer.zero_grad()  # A captured step then need not store the gradients.
     return loss.detach()
 
 

@@ -6,7 +6,7 @@ import pytest
 from opgen import runtime as rt
 from opgen import tuner
 from opgen.compiler.pipeline import compile_job, prepare
-from opgen.runtime import nn
+from opgen.runtime import nn, optim
 from opgen.runtime.nn import functional as F
 
 
@@ -73,3 +73,27 @@ def test_a_view_that_cuts_across_its_buffers_axes_leaves_plain_loops(device):
     layer = nn.Conv2d(6, 8, 3, padding=1, bias=False)
     job = captured_like_eager(lambda x: layer(x.view(2, 7, 7, 6).permute(0, 3, 1, 2)), leaves((2, 6, 7, 7)))
     assert max(len(work.task.sizes) for work in prepare(job, device.target).works) == 7
+
+
+@pytest.mark.parametrize(("cleared_last", "copies"), [(False, 1), (True, 0)])
+def test_a_step_holds_its_gradients_once_or_not_at_all(cleared_last, copies, device):
+    layer, x = nn.Linear(512, 512, bias=False), rt.ones(4, 512)
+    optimizer = optim.SGD(layer.parameters(), lr=0.1)
+
+    @rt.capture
+    def step(x):
+        optimizer.zero_grad()
+        layer(x).sum().backward()
+        optimizer.step()
+        if cleared_last:
+            optimizer.zero_grad()
+
+    start, before = layer.weight.numpy(), device.pool.in_use
+    step(x)
+    layer.eval()  # The step is recorded again, beside the old gradient.
+    with tuner.watching() as jobs:
+        device.pool.reset_peak()
+        step(x)
+    assert step.recorded == 2 and not jobs
+    assert (device.pool.peak - before) // layer.weight.nbytes == copies
+    np.testing.assert_allclose(layer.weight.numpy(), start - 0.8, atol=1e-6)
