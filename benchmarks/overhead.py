@@ -17,19 +17,17 @@ from opgen import runtime as rt
 from opgen.runtime import core, nn, optim
 from opgen.runtime.nn import functional as F
 
-CALLS, ROUNDS = 100, 40
+CALLS, ROUNDS = 100, 200
 
 
 def microseconds(call: Callable[[], object]) -> float:
-    """The median cost of a call in this thread's processor time, which leaves out the driver's threads."""
-    rounds = []
-    for _ in range(ROUNDS):
-        start = time.thread_time()
-        for _ in range(CALLS):
-            call()
-        rounds.append((time.thread_time() - start) / CALLS * 1e6)
-        rt.synchronize()
-    return statistics.median(rounds)
+    """The cost of a call in this thread's processor time, which leaves out the driver's threads."""
+    start = time.thread_time()
+    for _ in range(CALLS):
+        call()
+    spent = time.thread_time() - start
+    rt.synchronize()
+    return spent / CALLS * 1e6
 
 
 def cases() -> dict[str, Callable[[], object]]:
@@ -64,16 +62,21 @@ def main() -> None:
     device = core.current_device()
     nothing = cl.Kernel(cl.Program(device.context, "__kernel void nothing(int x) {}").build("-w"), "nothing")
     nothing.set_arg(0, bytes(4))
-    print(f"{device.name}\n{'':28}{'launches':>9}{'in all':>10}{'driver':>10}{'Python':>10}  (microseconds)")
-    for name, call in cases().items():
+    calls, launches = cases(), {}
+    for name, call in calls.items():
         for _ in range(3):
+            before = device.launches
             call()
-        before = device.launches
-        call()
-        launches = device.launches - before
-        whole = microseconds(call)
-        driver = launches * microseconds(lambda: cl.enqueue_nd_range_kernel(device.queue, nothing, (1,), (1,)))
-        print(f"{name:28}{launches:9}{whole:10.1f}{driver:10.1f}{whole - driver:10.1f}")
+        launches[name] = device.launches - before
+    calls["driver"] = lambda: cl.enqueue_nd_range_kernel(device.queue, nothing, (1,), (1,))
+    # The cases take turns, so that a busy spell of a shared machine falls on all alike.
+    rounds = [{name: microseconds(call) for name, call in calls.items()} for _ in range(ROUNDS)]
+    driver = statistics.median(times["driver"] for times in rounds)
+    print(f"{device.name}: the driver's launch takes {driver:.1f} microseconds, and Python beyond it:")
+    print(f"{'':28}{'launches':>9}{'median':>10}{'best tenth':>12}")
+    for name, count in launches.items():
+        beyond = sorted(times[name] - count * times["driver"] for times in rounds)
+        print(f"{name:28}{count:9}{statistics.median(beyond):10.1f}{beyond[ROUNDS // 10]:12.1f}")
 
 
 if __name__ == "__main__":

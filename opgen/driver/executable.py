@@ -56,6 +56,7 @@ class _Call:
         "local",
         "scalars",
         "scratch",
+        "set_arg",
         "shifts",
         "size",
         "slices",
@@ -65,7 +66,7 @@ class _Call:
     def __init__(self, device: Device, launch: Launch, program: Any, name: str) -> None:
         self.launch = launch
         kernel: Any = cl.Kernel(program, name)
-        self.kernel = kernel
+        self.kernel, self.set_arg = kernel, kernel.set_arg
         self.size, self.local = (launch.groups * launch.group_size,), (launch.group_size,)
         step, total = limits.groups_in_slice(launch, device.target) * launch.group_size, self.size[0]
         self.slices = [((min(step, total - at),), (at,)) for at in range(0, total, step)] if step < total else []
@@ -87,33 +88,35 @@ class _Call:
         self.given: dict[int, float] = {}  # The scalars that the kernel has. Most are the same objects at each step.
 
     def point_at(self, blocks: Sequence[Any], scratch: Sequence[Block], shifts: Sequence[int]) -> None:
-        kernel = self.kernel
+        set_arg = self.set_arg
         for place, number in self.buffers:
-            kernel.set_arg(place, blocks[number].buffer)
-        for place, number in self.scratch:
-            kernel.set_arg(place, scratch[number].buffer)
-        for place, number, pack in self.shifts:
-            kernel._set_arg_buf(place, pack(shifts[number] if shifts else 0))
+            set_arg(place, blocks[number].buffer)
+        if self.scratch:
+            for place, number in self.scratch:
+                set_arg(place, scratch[number].buffer)
+        if self.shifts:
+            for place, number, pack in self.shifts:
+                self.kernel._set_arg_buf(place, pack(shifts[number] if shifts else 0))
 
 
 def _start(device: Device, calls: Sequence[_Call], scalars: Scalars) -> None:
-    queue, events = device.queue, device.events
-    spacing = device.event_spacing if queue is device.main_queue else 1
+    queue = device.queue
     for call in calls:
-        for place, number, pack in call.scalars:
-            if call.given.get(place) is not (value := scalars[number]):
-                call.kernel._set_arg_buf(place, pack(value))
-                call.given[place] = value
+        if call.scalars:
+            for place, number, pack in call.scalars:
+                if call.given.get(place) is not (value := scalars[number]):
+                    call.kernel._set_arg_buf(place, pack(value))
+                    call.given[place] = value
         if call.slices:
             for size, offset in call.slices:
-                events.append((_start_carefully(device, queue, call, size, offset), call.launch))
+                device.events.append((_start_carefully(device, queue, call, size, offset), call.launch))
                 queue.flush()
-        elif not (device.launches % spacing and call.start and call.start() == 0):
+        elif not (call.start and device.launches % device.event_spacing and queue is device.main_queue) or call.start():
             try:
                 event = _enqueue(queue, call.kernel, call.size, call.local)
             except cl.Error:
                 event = _start_carefully(device, queue, call, call.size, None)
-            events.append((event, call.launch))
+            device.events.append((event, call.launch))
         device.latest = call.launch
         device.launches += 1
 
@@ -199,12 +202,11 @@ class Executable:
     def _launch(self, calls: Sequence[_Call], scalars: Scalars, pauses: Pauses | None) -> bool:
         """False if the plan had to be replaced, and the new one is still to be run."""
         device = self.device
-        events = device.events
-        if len(events) * device.event_spacing > device.MOST_IN_FLIGHT:
+        if len(device.events) * device.event_spacing > device.MOST_IN_FLIGHT:
             device.catch_up()
         if self._faults:
             device.fault_messages.update(self._faults)
-        before = device.launches, len(events)
+        before = device.launches + len(device.events)
         self.runs += 1
         try:
             if pauses:
@@ -214,7 +216,7 @@ class Executable:
         except KernelRefusedError as refusal:
             if self.step_down is None:
                 raise
-            partly_run = (device.launches, len(events)) != before
+            partly_run = device.launches + len(device.events) != before
             self._adopt(self.step_down(refusal))
             if partly_run and not self.repeatable:
                 message = f"{refusal} Tensors that change in place may be partly updated. The next call avoids it."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from opgen.compiler import gradient
 from opgen.compiler.ir.instance import SEED, Instance, gradient_of
@@ -11,11 +11,15 @@ from opgen.compiler.job import Style
 from opgen.compiler.target import Precision
 from opgen.errors import OpgenError, StateError
 from opgen.runtime.core import anomaly, sites
+from opgen.runtime.core.devices import current_device
 from opgen.runtime.core.graph import Edge, Node, check_saved
 from opgen.runtime.core.modes import modes
 from opgen.runtime.core.randomness import op_seed
 from opgen.runtime.core.routine import Routine
 from opgen.runtime.core.tensors import Tensor, wrap
+
+if TYPE_CHECKING:
+    from opgen.driver import Executable
 
 
 class Call:
@@ -52,30 +56,41 @@ class Call:
         scalars = [*numbers, SEED.name] if self._random else numbers
         self.forward = Routine(self.op, program, inputs, made, scalars, changed, style)
         self._backward: dict[tuple[int, ...], Routine] = {}
+        # By device and modes, where a launch is all that the call needs. Its tensors are always laid out alike.
+        self._ready: dict[tuple[object, ...], Executable] = {}
 
     def run(self, tensors: list[Tensor], numbers: list[Any], edges: list[Edge]) -> list[Tensor]:
         if self._random:
             numbers.append(op_seed())
-        if self.forward.changed:
-            self._separate(tensors)
         precision = modes.precision
-        made = self.forward.run(tensors, numbers, precision)
-        outputs = made[: len(self._outputs)]
-        if modes.anomaly:
-            written = outputs + [tensors[at] for at in self.forward.changed]
-            read = [tensor for at, tensor in enumerate(tensors) if at not in self.forward.changed]
-            anomaly.inspect(self.op, "forward", read, numbers, written)
+        ready = self._ready.get((current_device(), precision, modes.recorder, modes.anomaly))
+        made = self.forward.launch(ready, tensors, numbers) if ready else self._run_fully(tensors, numbers, precision)
         if self._wanted:
             node = _CallNode(self, edges, numbers, precision)
             known = tensors + made
             for at in self._saved:
                 # An alias off the tape: an output that held its own node would be freed only by the cycle collector.
                 saved = known[at]
-                node.saved.append(wrap(saved._storage, saved._layout, saved._offset))
-                node.versions.append(saved._storage.version)
+                storage = saved._storage
+                node.saved.append(wrap(storage, saved._layout, saved._offset))
+                node.versions.append(storage.version)
             for at in self._taped_outputs:
-                outputs[at]._edge = Edge(node, at)
-        return outputs
+                made[at]._edge = Edge(node, at)
+            del made[len(self._outputs) :]
+        return made
+
+    def _run_fully(self, tensors: list[Tensor], numbers: list[Any], precision: Precision) -> list[Tensor]:
+        forward = self.forward
+        if forward.changed:
+            self._separate(tensors)
+        made = forward.run(tensors, numbers, precision)
+        if modes.anomaly:
+            written = made[: len(self._outputs)] + [tensors[at] for at in forward.changed]
+            read = [tensor for at, tensor in enumerate(tensors) if at not in forward.changed]
+            anomaly.inspect(self.op, "forward", read, numbers, written)
+        elif not (forward.changed or forward.checks or modes.recorder):
+            self._ready[current_device(), precision, None, False] = forward.executable(tensors, precision)
+        return made
 
     def _separate(self, tensors: list[Tensor]) -> None:
         """Kernels take it that nothing else shows the memory that they write, so inputs that do are copied first."""
@@ -120,10 +135,12 @@ class _CallNode(Node):
     def __init__(self, call: Call, edges: list[Edge], numbers: list[Any], precision: Precision) -> None:
         Node.__init__(self, edges)
         self.name = call.op
-        self._call, self._numbers, self._precision = call, numbers, precision
+        self._call = call
+        self._numbers = numbers
+        self._precision = precision
         self.saved: list[Tensor] = []
         self.versions: list[int] = []
-        self._site = sites.user_site(3)
+        self._site = sites.user_site(4)
 
     def backward(self, given: dict[int, Tensor]) -> list[Tensor]:
         try:

@@ -95,21 +95,8 @@ class Op:
     def _prepare(self, args: Sequence[Any], key: tuple[Any, ...]) -> Call:
         tensors: dict[str, Tensor] = {}
         numbers: list[str] = []
-
-        def describe(name: str, value: Any, role: int) -> Any:
-            if isinstance(value, Tensor):
-                tensors[name] = value
-                return TensorType(value.dtype, value._layout.shape)
-            if role == _LIST and isinstance(value, list | tuple):
-                return tuple(describe(f"{name}.{at}", member, _NUMBER) for at, member in enumerate(value))
-            if isinstance(value, np.ndarray):
-                raise ArgumentTypeError(f"{name} is a NumPy array. Make a tensor of it with rt.tensor(...)")
-            value = _plain(value)
-            if role == _NUMBER and isinstance(value, int | float | Live):
-                numbers.append(name)
-            return value.value if isinstance(value, Live) and role == _NUMBER else value
-
-        arguments = {entry[0]: describe(*entry) for entry in zip(self._names, args, self._roles, strict=True)}
+        given = zip(self._names, args, self._roles, strict=True)
+        arguments = {name: _describe(name, value, role, tensors, numbers) for name, value, role in given}
         taped = [modes.grad and tensor.requires_grad for tensor in tensors.values()]
         with _preparing:
             instance = language.instantiate(self.checked, arguments)
@@ -141,6 +128,21 @@ class Op:
         sites.extend(error, f"  in {self.name}({call}){device}\n  called from {sites.spell(sites.user_site())}")
 
 
+def _describe(name: str, value: Any, role: int, tensors: dict[str, Tensor], numbers: list[str]) -> Any:
+    """An argument as the compiler takes it. Those that are given at each launch are noted by name."""
+    if isinstance(value, Tensor):
+        tensors[name] = value
+        return TensorType(value.dtype, value._layout.shape)
+    if role == _LIST and isinstance(value, list | tuple):
+        return tuple(_describe(f"{name}.{at}", member, _NUMBER, tensors, numbers) for at, member in enumerate(value))
+    if isinstance(value, np.ndarray):
+        raise ArgumentTypeError(f"{name} is a NumPy array. Make a tensor of it with rt.tensor(...)")
+    value = _plain(value)
+    if role == _NUMBER and isinstance(value, _NUMBERS):
+        numbers.append(name)
+    return value.value if isinstance(value, Live) and role == _NUMBER else value
+
+
 def _gather(
     args: Sequence[Any],
     roles: Sequence[int],
@@ -167,7 +169,7 @@ def _gather(
                 continue
             value = _plain(value)
             kind = type(value)
-        if role == _NUMBER and isinstance(value, (float, int, Live)):
+        if role == _NUMBER and value is not None and isinstance(value, _NUMBERS):
             numbers.append(value)
             key.append(type(value.value) if isinstance(value, Live) else kind)
         else:
@@ -175,6 +177,7 @@ def _gather(
             key.append(value)
 
 
+_NUMBERS = (float, int, Live)
 _PLAIN = frozenset((int, float, bool, str, type(None), DType, Live))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 _compiling = threading.RLock()
 # The folders of the generated packages in use. Any of them may hold tuned kernels for any job.
 packages: dict[Path, None] = {}
+_layout_of = attrgetter("_layout")
 
 
 def executable_for(job: Job, device: Device) -> Executable:
@@ -66,7 +68,7 @@ class Routine:
         if self.checks:
             devices.checked_ops[self.op] = sites.user_site()
         if modes.recorder is None:
-            outputs = self._launch(tensors, numbers, precision)
+            outputs = self.launch(self.executable(tensors, precision), tensors, numbers)
         else:
             outputs = [wrap(new_storage(layout), layout, 0) for layout in self._outputs]
             modes.recorder.add_step(self, [*tensors, *outputs], numbers, precision)
@@ -74,18 +76,24 @@ class Routine:
             tensors[position]._storage.version += 1
         return outputs
 
-    def _launch(self, tensors: list[Tensor], numbers: Sequence[Any], precision: Precision) -> list[Tensor]:
+    def executable(self, tensors: Sequence[Tensor], precision: Precision) -> Executable:
+        """The program on the current device, for tensors that are laid out as these are."""
         device = devices.current_device()
-        key: list[Any] = [device, precision]
+        key = (device, precision, *map(_layout_of, tensors))
+        found = self._executables.get(key)
+        if found is None:
+            for tensor in tensors:
+                tensor._storage.block_on(device)  # Refuses a tensor before anything is compiled for it.
+            found = self._executables[key] = self._compile(device, precision, list(map(_layout_of, tensors)))
+        return found
+
+    def launch(self, executable: Executable, tensors: Sequence[Tensor], numbers: Sequence[Any]) -> list[Tensor]:
+        device = executable.device
         blocks, shifts, outputs = [], [], []
         for tensor in tensors:
             storage = tensor._storage
-            key.append(tensor._layout)
             blocks.append(storage.block if storage.device is device and storage.block else storage.block_on(device))
             shifts.append(tensor._offset)
-        executable = self._executables.get(tuple(key))
-        if executable is None:
-            executable = self._executables[tuple(key)] = self._compile(device, precision, key[2:])
         for layout in self._outputs:
             block = device.allocate(layout.nbytes)
             blocks.append(block)

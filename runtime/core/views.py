@@ -182,7 +182,13 @@ def narrow(x: Tensor, dim: int, start: int, length: int) -> Tensor:
 
 def basic_index(x: Tensor, key: Any) -> Tensor:
     """`x[key]` for integers, slices, `None` and `...`."""
-    layout = x._layout
+    ranges, shape = (_row if type(key) is int else _picked)(x._layout, key)
+    result = region(x, ranges)
+    return result if result._layout.shape == shape else reshape(result, shape)
+
+
+def _picked(layout: Layout, key: Any) -> tuple[tuple[range, ...], tuple[int, ...]]:
+    """The range that a key takes of each axis, and the shape of the result."""
     keys = key if isinstance(key, tuple) else (key,)
     unnamed = [entry for entry in keys if entry is None or entry is Ellipsis]
     skipped = len(layout.shape) - len(keys) + len(unnamed)
@@ -203,8 +209,10 @@ def basic_index(x: Tensor, key: Any) -> Tensor:
             ranges.append(_range_of(entry, len(ranges), layout))
             if isinstance(entry, slice):
                 shape.append(len(ranges[-1]))
-    result = region(x, tuple(ranges))
-    return result if result._layout.shape == tuple(shape) else reshape(result, tuple(shape))
+    return tuple(ranges), tuple(shape)
+
+
+_row = _remembered(_picked)
 
 
 def _range_of(entry: Any, dim: int, layout: Layout) -> range:

@@ -31,8 +31,10 @@ def takes_dim(function: _Function) -> _Function:
 
     @functools.wraps(function)
     def checked(*args: Any, **keywords: Any) -> Any:
-        if args and first != "tensors":
+        if args and first != "tensors" and not isinstance(args[0], Tensor):
             require_tensor(args[0], function.__name__)
+        if not keywords:
+            return function(*args)
         for alias, name in (("axis", "dim"), ("keepdims", "keepdim")):
             if alias in keywords and name not in keywords:
                 keywords[name] = keywords.pop(alias)
@@ -61,8 +63,10 @@ def converted(x: Tensor, dtype: DType | None) -> Tensor:
 
 def integers(values: Any, what: str) -> tuple[int, ...]:
     """One integer or a sequence of them, as a tuple."""
+    if type(values) is int:
+        return (values,)
     try:
-        if isinstance(values, Sequence):
+        if type(values) is tuple or isinstance(values, Sequence):  # The abstract class is slow to ask.
             return tuple(map(operator.index, values))
         return (operator.index(values),)
     except TypeError:
@@ -76,6 +80,8 @@ def unpacked(values: tuple[Any, ...], what: str) -> tuple[int, ...]:
 
 def per_axis(values: Ints, count: int, what: str) -> tuple[int, ...]:
     """One integer for each of `count` axes. A single one is repeated."""
+    if type(values) is int:
+        return (values,) * count
     found = integers(values, what)
     if len(found) not in (1, count):
         raise ArgumentError(f"{what} needs 1 or {count} values, and {found} has {len(found)}")
@@ -84,7 +90,11 @@ def per_axis(values: Ints, count: int, what: str) -> tuple[int, ...]:
 
 def axes(dim: Dims, rank: int) -> tuple[int, ...]:
     """Distinct axes, counted from the front. None or an empty list means all, and rank 0 allows 0 and -1."""
-    named = () if dim is None else integers(dim, "dim")
+    return _distinct_axes(() if dim is None else integers(dim, "dim"), rank)
+
+
+@functools.lru_cache(maxsize=1024)
+def _distinct_axes(named: tuple[int, ...], rank: int) -> tuple[int, ...]:
     found = tuple(axis(one, max(rank, 1)) for one in named)
     if len(set(found)) < len(found):
         raise ArgumentError(f"dim {named} names an axis twice")

@@ -19,13 +19,14 @@ _TERM = re.compile(r"[a-zA-Z]*(\.\.\.)?[a-zA-Z]*")
 def matmul(input: Tensor, other: Tensor) -> Tensor:
     """The matrix product. Leading axes broadcast, and a vector is a row on the left and a column on the right."""
     a, b = require_tensor(input, "matmul"), require_tensor(other, "matmul")
-    if not a.dim() or not b.dim() or a.shape[-1] != b.shape[-min(b.dim(), 2)]:
-        raise ShapeError(f"shapes {tuple(a.shape)} and {tuple(b.shape)} cannot be multiplied")
-    if b.dim() == 1:
+    left, right = a._layout.shape, b._layout.shape
+    if not left or not right or left[-1] != right[-2 if len(right) > 1 else -1]:
+        raise ShapeError(f"shapes {left} and {right} cannot be multiplied")
+    if len(right) == 1:
         return matmul(a, b.unsqueeze(1)).squeeze(-1)
-    if a.dim() == 1:
+    if len(left) == 1:
         return ops.matmul(a.unsqueeze(0), b).squeeze(-2)
-    if a.dim() > 2 and b.dim() == 2 and a.dtype.is_floating_point and b.dtype.is_floating_point:
+    if len(left) > 2 and len(right) == 2 and a.dtype.is_floating_point and b.dtype.is_floating_point:
         return ops.linear(a, b.t())  # One large product, and one sum for the gradient of b.
     return ops.matmul(a, b)
 

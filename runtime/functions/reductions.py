@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from typing import Any, NamedTuple, overload
 
 from opgen import generated as ops
 from opgen.errors import ArgumentError, ArgumentTypeError
-from opgen.runtime.core import DType, Tensor
+from opgen.runtime.core import DType, Tensor, views
 from opgen.runtime.functions import elementwise
 from opgen.runtime.functions.arguments import Dims, axes, converted, floating, takes_dim
 
@@ -20,20 +21,26 @@ class ValuesAndIndices(NamedTuple):
 
 
 def _reduce(op: Any, x: Tensor, dim: Dims, keepdim: bool, **arguments: Any) -> Tensor:
-    reduced = axes(dim, x.dim())
+    shape = x._layout.shape
+    reduced = axes(dim, len(shape))
     y: Tensor = op(x, dim=reduced, **arguments)
-    return y if keepdim else y.view([size for number, size in enumerate(x.shape) if number not in reduced])
+    return y if keepdim else views.reshape(y, _without(shape, reduced))
+
+
+@functools.lru_cache(maxsize=4096)
+def _without(shape: tuple[int, ...], dims: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(size for number, size in enumerate(shape) if number not in dims)
 
 
 def _accumulated(x: Tensor, dtype: DType | None) -> Tensor:
     """PyTorch sums and multiplies integers of every width as int64."""
-    return converted(x, dtype or (None if x.dtype.is_floating_point else DType.int64))
+    return x if dtype is None and x._layout.dtype.is_floating_point else x.to(dtype or DType.int64)
 
 
 @takes_dim
 def sum(input: Tensor, dim: Dims = None, keepdim: bool = False, *, dtype: DType | None = None) -> Tensor:
     """The sum over some axes, or over all."""
-    if input.dtype is DType.bool and dtype is None:
+    if dtype is None and input._layout.dtype.kind == "bool":
         return _reduce(ops.count_nonzero, input, dim, keepdim)
     return _reduce(ops.sum, _accumulated(input, dtype), dim, keepdim)
 

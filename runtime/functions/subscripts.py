@@ -97,7 +97,10 @@ def _select(view: Tensor, arrays: dict[int, Tensor], checked: bool) -> _Selectio
 def _items(key: Any) -> list[Any] | None:
     """The parts of a key, or None if it has no arrays."""
     parts = key if isinstance(key, tuple) else (key,)
-    return [_as_index(part) for part in parts] if any(isinstance(part, _ARRAYS) for part in parts) else None
+    for part in parts:
+        if isinstance(part, _ARRAYS):
+            return list(map(_as_index, parts))
+    return None
 
 
 def getitem(input: Tensor, key: Any) -> Tensor:

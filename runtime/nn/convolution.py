@@ -12,7 +12,8 @@ from opgen.runtime.nn import functional as F
 from opgen.runtime.nn import init
 from opgen.runtime.nn.configured import Sizes
 from opgen.runtime.nn.module import Module
-from opgen.runtime.nn.parameter import new_parameter
+from opgen.runtime.nn.parameter import Parameter, new_parameter
+from opgen.runtime.nn.tree import Registered
 
 _PADDING_MODES = ("zeros", "reflect", "replicate", "circular")
 
@@ -22,6 +23,8 @@ class _Filters(Module):
 
     _rank: ClassVar[int]
     padding: Any
+    weight = Registered[Parameter]()
+    bias = Registered[Parameter | None]()
 
     def __init__(self, inputs: int, outputs: int, kernel: Sizes, stride: Sizes, dilation: Sizes, groups: int) -> None:
         super().__init__()

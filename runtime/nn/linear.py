@@ -12,6 +12,7 @@ from opgen.runtime.nn import functional as F
 from opgen.runtime.nn import init
 from opgen.runtime.nn.module import Module
 from opgen.runtime.nn.parameter import Parameter, new_parameter
+from opgen.runtime.nn.tree import Registered
 
 
 class Identity(Module):
@@ -48,6 +49,9 @@ class Unflatten(Module):
 
 class Linear(Module):
     """`input @ weight.T + bias`."""
+
+    weight = Registered[Parameter]()
+    bias = Registered[Parameter | None]()
 
     def __init__(
         self, in_features: int, out_features: int, bias: bool = True, device: Any = None, dtype: Any = None

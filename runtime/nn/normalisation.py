@@ -13,11 +13,15 @@ from opgen.runtime.nn import functional as F
 from opgen.runtime.nn import init
 from opgen.runtime.nn.configured import Configured
 from opgen.runtime.nn.module import Module
-from opgen.runtime.nn.parameter import Buffer, new_parameter
+from opgen.runtime.nn.parameter import Buffer, Parameter, new_parameter
+from opgen.runtime.nn.tree import Registered
 
 
 class _Affine(Module):
     """A scale that starts at one and a shift that starts at zero, both optional."""
+
+    weight = Registered[Parameter | None]()
+    bias = Registered[Parameter | None]()
 
     def __init__(self, shape: tuple[int, ...], weight: bool, bias: bool, device: Any, dtype: Any) -> None:
         super().__init__()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
 from opgen.errors import ArgumentTypeError, MemberNameError, MissingAttributeError, StateError
 from opgen.runtime.core import Tensor
@@ -19,6 +19,19 @@ _REGISTRIES = ("_parameters", "_buffers", "_modules")
 
 def join(prefix: str, name: str) -> str:
     return f"{prefix}.{name}" if prefix else name
+
+
+class Registered(Generic[_Member]):
+    """A parameter that a layer reads at each call. `__getattr__` finds any member, but takes six times as long."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, module: Any, owner: type | None = None) -> _Member:
+        try:
+            return module.__dict__["_parameters"][self._name]  # type: ignore[no-any-return]
+        except KeyError:
+            raise AttributeError(self._name) from None
 
 
 class Tree:

@@ -11,7 +11,7 @@ from opgen.runtime.nn.functional.activations import drops
 
 def linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     """input @ weight.T + bias."""
-    if weight.dim() == 1:
+    if len(weight._layout.shape) == 1:
         return ops.linear(input, weight.unsqueeze(0), None if bias is None else bias.view(1)).squeeze(-1)
     return ops.linear(input, weight, bias)
 

@@ -26,7 +26,7 @@ class _Spatial:
         self.rank = rank
 
     def _batch(self, x: Tensor, function: str) -> Tensor:
-        if require_tensor(x, function).dim() == self.rank + 2:
+        if len(require_tensor(x, function)._layout.shape) == self.rank + 2:
             return x
         if x.dim() != self.rank + 1:
             raise ShapeError(
@@ -38,7 +38,7 @@ class _Spatial:
     @staticmethod
     def _like(x: Tensor, y: Tensor) -> Tensor:
         """The result `y`, without its batch axis if the input `x` had none."""
-        return y if y.dim() == x.dim() else y.squeeze(0)
+        return y if len(y._layout.shape) == len(x._layout.shape) else y.squeeze(0)
 
     def _each(self, **arguments: Ints) -> list[tuple[int, ...]]:
         return [per_axis(value, self.rank, name) for name, value in arguments.items()]
@@ -67,7 +67,7 @@ class _Spatial:
     ) -> Tensor:
         """Cross-correlation with filters `[outputs, inputs / groups, ...]`, plus a bias."""
         x = self._batch(input, "conv")
-        stride, dilation = self._each(stride=stride, dilation=dilation)
+        stride, dilation = per_axis(stride, self.rank, "stride"), per_axis(dilation, self.rank, "dilation")
         if isinstance(padding, str):
             x, padding = self._named_padding(x, weight, padding, stride, dilation)
         padding = per_axis(padding, self.rank, "padding")

@@ -108,3 +108,16 @@ def test_a_refused_insert_changes_nothing():
     with pytest.raises(ArgumentTypeError, match="a Module"):
         layers.insert(0, "relu")
     assert list(layers.insert(-1, members[1])) == members
+
+
+def test_a_layers_weight_is_whatever_was_set_last():
+    layer, plain = nn.Linear(2, 2), rt.ones(2, 2)
+    layer._parameters["weight"] = replaced = nn.Parameter(rt.zeros(2, 2))
+    assert layer.weight is replaced
+    del layer.weight
+    assert not hasattr(layer, "weight")
+    layer.weight = plain
+    assert layer.weight is plain
+    del layer.weight
+    layer.register_buffer("weight", replaced.detach())
+    assert layer.weight is layer._buffers["weight"]
