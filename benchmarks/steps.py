@@ -16,9 +16,11 @@ from collections.abc import Callable
 from typing import Any
 
 import common
+import ported
 import torch
 import torch_models
 from common import Side
+from other_networks import NETWORKS
 
 from opgen import runtime as rt
 from opgen.driver import Device
@@ -26,20 +28,20 @@ from opgen.runtime.training import workloads
 from opgen.runtime.training.trainer import loss_of
 
 WORKLOADS = ("lenet", "mlp", "resnet18", "mobilenet_v2", "gpt")
-_CONVOLUTIONAL = ("lenet", "resnet18", "mobilenet_v2")
 
 
 class TorchStep:
     """The twin of a workload, from the same weights and on the same batch."""
 
     def __init__(self, name: str, start: dict[str, Any], precision: str, where: str, channels_last: bool) -> None:
-        self.model = torch_models.build(name)
+        self.model = NETWORKS[name].build() if name in NETWORKS else torch_models.build(name)
         self.model.load_state_dict({key: torch.from_numpy(value) for key, value in start["weights"].items()})
         self.model.to(where)
         self.inputs, self.targets = (torch.from_numpy(array).to(where) for array in start["batch"])
         if channels_last:
-            self.model.to(memory_format=torch.channels_last)
-            self.inputs = self.inputs.contiguous(memory_format=torch.channels_last)
+            layout = torch.channels_last if self.inputs.dim() == 4 else torch.channels_last_3d
+            self.model.to(memory_format=layout)
+            self.inputs = self.inputs.contiguous(memory_format=layout)
         parameters, rate = self.model.parameters(), start["rate"]
         if name == "gpt":
             self.optimizer = torch.optim.AdamW(parameters, rate, fused=True, capturable=where == "cuda")
@@ -80,7 +82,8 @@ def torch_sides(name: str, start: dict[str, Any], where: str, options: argparse.
     common.set_torch_precision(row["precision"])
     wait = torch.cuda.synchronize if where == "cuda" else lambda: None
     modes: dict[str, Callable[[], object]] = {}
-    for last in (False, True)[: 1 + (name in _CONVOLUTIONAL)]:
+    takes_images = start["batch"][0].ndim > 3 and name != "mlp"
+    for last in (False, True)[: 1 + takes_images]:
         suffix = ", channels last" * last
         modes["eager" + suffix] = eager = TorchStep(name, start, row["precision"], where, last)
         losses = [eager().item() for _ in range(2)]
@@ -89,7 +92,7 @@ def torch_sides(name: str, start: dict[str, Any], where: str, options: argparse.
         if where == "cuda":
             modes["graph" + suffix] = common.graphed(TorchStep(name, start, row["precision"], where, last))
     if options.compile:
-        step = TorchStep(name, start, row["precision"], where, name in _CONVOLUTIONAL)
+        step = TorchStep(name, start, row["precision"], where, takes_images)
         step.forward = torch.compile(step.loss)
         step()
         modes["compiled"] = common.graphed(step) if where == "cuda" else step
@@ -114,7 +117,7 @@ def keeping_gradients(workload: workloads.Workload, precision: str) -> workloads
 def measure(name: str, device: Device, where: str, options: argparse.Namespace, row: dict[str, Any]) -> None:
     before = device.pool.in_use
     with common.tuning(0):
-        workload = workloads.build(name, options.batch, row["precision"])
+        workload = (ported.build if name in NETWORKS else workloads.build)(name, options.batch, row["precision"])
     if options.keep_gradients:
         workload = keeping_gradients(workload, row["precision"])
     start = {
@@ -193,17 +196,20 @@ def show(row: dict[str, Any], most_kernels: int) -> None:
 def main() -> None:
     parser = common.new_parser(__doc__)
     parser.add_argument("workloads", nargs="*", metavar="WORKLOAD", help=f"default: {' '.join(WORKLOADS)}")
+    parser.add_argument("--others", action="store_true", help=f"default to: {' '.join(NETWORKS)}")
     parser.add_argument("--batch", type=int, help="instead of each workload's own")
     parser.add_argument("--kernels", type=int, nargs="?", const=25, default=0, help="list the N costliest kernels")
     parser.add_argument("--eager", action="store_true", help="also time opgen without capture")
     parser.add_argument("--keep-gradients", action="store_true", help="leave the gradients in place after each step")
     parser.add_argument("--compile", action="store_true", help="also time torch.compile")
     options = parser.parse_args()
-    if unknown := set(options.workloads) - set(workloads.NAMES):
+    if unknown := set(options.workloads) - {*workloads.NAMES, *NETWORKS}:
         parser.error(f"no such workload: {', '.join(sorted(unknown))}")
     device, where = common.start(options)
     rows: list[dict[str, Any]] = []
-    for precision, name in itertools.product(options.precision, options.workloads or WORKLOADS):
+    for precision, name in itertools.product(
+        options.precision, options.workloads or (NETWORKS if options.others else WORKLOADS)
+    ):
         rows.append(row := {"name": name, "precision": precision})
         try:
             measure(name, device, where, options, row)

@@ -26,6 +26,12 @@ def test_steps(tmp_path):
     assert min(row["peak_bytes"], row["torch_peak_bytes"]) > 2 * 4 * 2048**2
 
 
+@pytest.mark.parametrize("name", ["lstm", "unet"])
+def test_steps_of_other_networks(name, tmp_path):
+    (row,) = rows_of("steps.py", tmp_path, name, "--batch", "2", "--keep-gradients")
+    assert row["losses"] == pytest.approx(row["torch_losses"], rel=1e-4)
+
+
 def test_kernels(tmp_path):
     rows = rows_of("kernels.py", tmp_path, "matmul 512", "lenet.*20>50", "row sum")
     assert [row["group"] for row in rows] == ["product"] + ["convolution"] * 3 + ["memory"] * 2
@@ -38,5 +44,5 @@ def test_own_ops(tmp_path):
 
 def test_overhead():
     output = subprocess.run([sys.executable, FOLDER / "overhead.py"], check=True, capture_output=True, text=True).stdout
-    launches = {line[:28].strip(): int(line.split()[-4]) for line in output.splitlines()[2:]}
+    launches = {line[:28].strip(): int(line.split()[-3]) for line in output.splitlines()[2:]}
     assert (launches["x + x"], launches["x.view(64)"]) == (1, 0)
