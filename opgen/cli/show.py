@@ -14,7 +14,7 @@ from rich.syntax import Syntax
 from opgen.compiler import schedules
 from opgen.compiler.ir.printer import format_program
 from opgen.compiler.ir.statements import Program, Scatter
-from opgen.compiler.language import Op, Source, load_ops, read_source
+from opgen.compiler.language import Op, Source, instantiate, load_ops, read_source
 from opgen.compiler.language.cases import Case, case_of
 from opgen.compiler.language.loading import helpers_beside, library_folder, op_files, op_name
 from opgen.compiler.language.parser import pieces
@@ -39,7 +39,8 @@ def command(
 ) -> None:
     """Print an op, its gradient, and the kernels that it becomes. Without CALL, for its first check line."""
     found = _find(op, source)
-    instance = _case(found, call).instance()
+    case = _case(found, call)
+    instance = case.instance() if call is None else instantiate(found, case.arguments)
     page = _Page()
     page.heading(f"{op}, from {found.definition.source.name}:{found.definition.source.first_line}")
     page.code(found.text, OpLexer())

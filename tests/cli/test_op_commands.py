@@ -48,6 +48,7 @@ def test_a_new_op_passes_and_builds_and_a_wrong_gradient_fails(swish):
         (["check", "--op", "swich"], "Did you mean 'swish'"),
         (["show", "swich"], "Did you mean 'swish'"),
         (["show", "swish", "z[3]"], "has no parameter 'z'"),
+        (["show", "conv", "x[1, 2], w[3]"], "must have at least 2 axes.\n"),
         (["build", "--check", "--watch"], "only one"),
     ],
 )
