@@ -15,7 +15,7 @@ op affine_grid(theta[N, 2, 3], height: int, width: int, align_corners: bool = fa
 def pixel_centre(index, size, align_corners):
     return float(2 * index + 1 - size) / (max(size - 1, 1) if align_corners else size)
 '''
-_op = binding.Op("affine_grid", _SOURCE, "ops/pooling/resampling.op", 83, __name__)
+_op = binding.Op("affine_grid", _SOURCE, "ops/pooling/resampling.op", 84, __name__)
 
 
 def affine_grid(theta: Tensor, height: int, width: int, align_corners: bool = False) -> Tensor:

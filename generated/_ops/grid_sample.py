@@ -34,7 +34,7 @@ def grid_position(g, size, padding_mode, align_corners):
 def tent(tap, position):
     return position - floor(position) if tap == 1 else 1 - (position - floor(position))
 '''
-_op = binding.Op("grid_sample", _SOURCE, "ops/pooling/resampling.op", 53, __name__)
+_op = binding.Op("grid_sample", _SOURCE, "ops/pooling/resampling.op", 54, __name__)
 
 
 def grid_sample(

@@ -10,12 +10,35 @@ op group_norm(x[N, (G, C), I...], groups: int, w[(G, C)]?: wide, b[(G, C)]?: wid
     """Normalises each group of channels in each sample."""
     require groups >= 1
     let G = groups
-    centre[n, g] = mean[c, i...](x[n, (g, c), i...])
-    # The variance is least about the mean, so no gradient passes through the mean here.
-    variance[n, g] = mean[c, i...]((x[n, (g, c), i...] - stop_gradient(centre[n, g])) ** 2)
-    y[n, (g, c), i...] = ((x[n, (g, c), i...] - centre[n, g]) * rsqrt(variance[n, g] + eps) * (w[(g, c)] ?? 1)
-                          + (b[(g, c)] ?? 0))
+    let count = C * prod(I...)
+    # Each channel's moments come first, as in batch_norm. That runs in whole vectors where channels lie last.
+    pivot[n < N, g < G, c < C] = stop_gradient(median_of_three(
+        x[n, (g, c), (I // 2)...] ?? 0, x[n, (g, c), (I // 3)...] ?? 0, x[n, (g, c), (2 * I // 3)...] ?? 0))
+    first[n, g, c] = mean[i...](x[n, (g, c), i...] - pivot[n, g, c])
+    second[n, g, c] = mean[i...]((x[n, (g, c), i...] - pivot[n, g, c]) ** 2)
+    own[n, g, c] = pivot[n, g, c] + first[n, g, c]
+    centre[n, g] = mean[c](own[n, g, c])
+    variance[n, g] = mean[c](max(second[n, g, c] - first[n, g, c] ** 2, 0) + (own[n, g, c] - centre[n, g]) ** 2)
+    gain[n, g, c < C] = rsqrt(variance[n, g] + eps) * (w[(g, c)] ?? 1)
+    level[n, g, c] = (own[n, g, c] - centre[n, g]) * gain[n, g, c] + (b[(g, c)] ?? 0)
+    y[n, (g, c), i...] = (x[n, (g, c), i...] - own[n, g, c]) * gain[n, g, c] + level[n, g, c]
+    grad:
+        shift[n, g, c] = sum[i...](y.grad[n, (g, c), i...])
+        own_tilt[n, g, c] = sum[i...](y.grad[n, (g, c), i...] * (x[n, (g, c), i...] - own[n, g, c]))
+        tilt[n, g, c] = own_tilt[n, g, c] + shift[n, g, c] * (own[n, g, c] - centre[n, g])
+        b.grad[(g, c)] = sum[n](shift[n, g, c])
+        w.grad[(g, c)] = sum[n](tilt[n, g, c] * rsqrt(variance[n, g] + eps))
+        group_shift[n, g] = sum[c](shift[n, g, c] * gain[n, g, c])
+        group_tilt[n, g] = sum[c](tilt[n, g, c] * gain[n, g, c])
+        slope[n, g, c < C] = group_tilt[n, g] / (variance[n, g] + eps) / count
+        drop[n, g, c] = group_shift[n, g] / count + (own[n, g, c] - centre[n, g]) * slope[n, g, c]
+        x.grad[n, (g, c), i...] = (y.grad[n, (g, c), i...] * gain[n, g, c] - drop[n, g, c]
+                                   - (x[n, (g, c), i...] - own[n, g, c]) * slope[n, g, c])
     check x[2, 6, 5], groups = 3, w[6], b[6]
+    check x[3, 10], groups = 2
+
+def median_of_three(a, b, c):
+    return max(min(a, b), min(max(a, b), c))
 '''
 _op = binding.Op("group_norm", _SOURCE, "ops/normalisation/normalisation.op", 68, __name__)
 

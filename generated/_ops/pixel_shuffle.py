@@ -12,7 +12,7 @@ op pixel_shuffle(x[B..., (C, R, R), H, W]: T, factor: int) -> (y[B..., C, (H, R)
     y[b..., c, (h, r), (w, s)] = x[b..., (c, r, s), h, w]
     check x[2, 8, 3, 5], factor = 2
 '''
-_op = binding.Op("pixel_shuffle", _SOURCE, "ops/pooling/resampling.op", 69, __name__)
+_op = binding.Op("pixel_shuffle", _SOURCE, "ops/pooling/resampling.op", 70, __name__)
 
 
 def pixel_shuffle(x: Tensor, factor: int) -> Tensor:

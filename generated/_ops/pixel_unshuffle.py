@@ -12,7 +12,7 @@ op pixel_unshuffle(x[B..., C, (H, R), (W, R)]: T, factor: int) -> (y[B..., (C, R
     y[b..., (c, r, s), h, w] = x[b..., c, (h, r), (w, s)]
     check x[2, 2, 6, 10], factor = 2
 '''
-_op = binding.Op("pixel_unshuffle", _SOURCE, "ops/pooling/resampling.op", 76, __name__)
+_op = binding.Op("pixel_unshuffle", _SOURCE, "ops/pooling/resampling.op", 77, __name__)
 
 
 def pixel_unshuffle(x: Tensor, factor: int) -> Tensor:

@@ -10,9 +10,10 @@ _SOURCE = '''\
 op resize_cubic(x[N, C, I...], size: int... of I, before: int... of I, after: int... of I,
                 align_corners: bool = false) -> y[N, C, size...]:
     """Cubic interpolation along every axis after the second."""
-    y[n, c, o...] = sum[k... < (0 * I + 4)...](
-        x[n, c, within(source_position(o, before, after, align_corners) // (2 * after) + k - 1, I)...]
-        * prod(cubic_weight(k, source_position(o, before, after, align_corners), 2 * after)...))
+    let kept... = (1 if size == I and before == after else 0)...
+    y[n, c, o...] = sum[k... < (4 - 3 * kept)...](
+        x[n, c, within(source_position(o, before, after, align_corners) // (2 * after) + k + kept - 1, I)...]
+        * prod(cubic_weight(k + kept, source_position(o, before, after, align_corners), 2 * after)...))
     check x[2, 3, 5, 4], size = (7, 3), before = (5, 4), after = (7, 3)
 
 def cubic_weight(tap, position, unit):

@@ -10,7 +10,7 @@ _SOURCE = '''\
 op resize_linear(x[N, C, I...], size: int... of I, before: int... of I, after: int... of I,
                  align_corners: bool = false) -> y[N, C, size...]:
     """Linear interpolation along every axis after the second."""
-    y[n, c, o...] = sum[k... < (0 * I + 2)...](
+    y[n, c, o...] = sum[k... < (1 if size == I and before == after else 2)...](
         x[n, c, within(source_position(o, before, after, align_corners) // (2 * after) + k, I)...]
         * prod(linear_weight(k, source_position(o, before, after, align_corners), 2 * after)...))
     check x[2, 3, 5, 4], size = (7, 3), before = (5, 4), after = (7, 3)

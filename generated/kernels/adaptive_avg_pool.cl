@@ -61,31 +61,34 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_a46a1eca435c834186
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_f44617e522796c8ca02e362d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_baa87e3d7049f1f324be4355(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
-    int n14,
+    int n13,
+    int n15,
     int n18,
-    int n20,
+    int n21,
     int n23,
     int n26,
-    int n28,
-    int n32,
-    int n33,
-    int n35,
-    int n42,
+    int n27,
+    int n29,
+    int n36,
+    int n40,
     int n43,
+    int n44,
     int n45,
+    int n47,
+    int n50,
     __global const float* restrict a1,
-    int n52,
-    int n53,
-    float n56,
+    int n57,
+    int n58,
+    float n62,
     __global float* restrict a0,
-    int n60,
-    int n61
+    int n66,
+    int n67
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -96,44 +99,45 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_f44617e522796c8ca0
     int v9 = (int)((uint)v7 % (uint)n8);
     int v11 = (int)((uint)i3 % (uint)n10);
     float acc12 = 0.0f;
-    for (int i13 = 0; i13 < n14; i13 += 1) {
-        float acc15 = 0.0f;
-        int v16 = v9 - i13;
-        int v17 = v16 >= 0;
-        int v19 = v16 < n18;
-        int v21 = i13 < n20;
-        for (int i22 = 0; i22 < n23; i22 += 1) {
-            int v24 = v11 - i22;
-            int v25 = v24 >= 0;
-            int v27 = v24 < n26;
-            int v29 = i22 < n28;
-            int v30 = v21 & v29;
-            for (int i31 = 0; i31 < n32; i31 += 1) {
-                int v34 = i31 * n33;
-                int v36 = (int)((uint)v34 / (uint)n35);
-                int v37 = v9 - i13 - v36;
-                int v38 = v37 == 0;
-                int v39 = v38 & v17;
-                int v40 = v39 & v19;
-                for (int i41 = 0; i41 < n42; i41 += 1) {
-                    int v44 = i41 * n43;
-                    int v46 = (int)((uint)v44 / (uint)n45);
-                    int v47 = v11 - i22 - v46;
-                    int v48 = v47 == 0;
-                    int v49 = v40 & v48;
-                    int v50 = v49 & v25;
-                    int v51 = v50 & v27;
-                    int v54 = v5 * n52 + i31 * n53 + i41;
-                    float v55 = a1[v54];
-                    float v57 = v55 / n56;
-                    float v58 = v30 ? v57 : 0.0f;
-                    float v59 = v51 ? v58 : 0.0f;
-                    acc15 = acc15 + v59;
-                }
+    int v14 = v11 * n13;
+    int v16 = (int)((uint)v14 / (uint)n15);
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        int v19 = v9 - i17;
+        int v20 = v19 >= 0;
+        int v22 = v19 < n21;
+        int v24 = i17 < n23;
+        for (int i25 = 0; i25 < n26; i25 += 1) {
+            int v28 = i25 * n27;
+            int v30 = (int)((uint)v28 / (uint)n29);
+            int v31 = v9 - i17 - v30;
+            int v32 = v31 == 0;
+            int v33 = v32 & v20;
+            int v34 = v33 & v22;
+            for (int i35 = 0; i35 < n36; i35 += 1) {
+                int v37 = i35 + v16;
+                int v38 = v37 >= 1;
+                int v39 = v34 & v38;
+                int v41 = v37 < n40;
+                int v42 = v39 & v41;
+                int v46 = i35 * n43 + v16 * n44 + n45;
+                int v48 = (int)((uint)v46 / (uint)n47);
+                int v49 = v11 - v48;
+                int v51 = v49 >= n50;
+                int v52 = v42 & v51;
+                int v53 = v49 < 1;
+                int v54 = v52 & v53;
+                int v55 = v49 < 0;
+                int v56 = v24 & v55;
+                int v59 = v5 * n57 + i25 * n58 + i35 + v16 + (-1);
+                int v60 = v38 & v41;
+                float v61 = v60 ? a1[v59] : (float)0;
+                float v63 = v61 / n62;
+                float v64 = v56 ? v63 : 0.0f;
+                float v65 = v54 ? v64 : 0.0f;
+                acc12 = acc12 + v65;
             }
         }
-        acc12 = acc12 + acc15;
     }
-    int v62 = v5 * n60 + v9 * n61 + v11;
-    a0[v62] = acc12;
+    int v68 = v5 * n66 + v9 * n67 + v11;
+    a0[v68] = acc12;
 }

@@ -104,17 +104,21 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_a0e69444a86265f099
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_a41618e6b1f8e809103b8495(
+__kernel __attribute__((vec_type_hint(float4))) void portable_67f721d1a1f8e7247dd48f0a(
     int n1,
     int n4,
     int n6,
     int n10,
     int n11,
-    int n14,
+    int n12,
+    int n15,
     __global const float* restrict a1,
-    int n18,
+    int n19,
+    int n20,
+    int n22,
+    int n25,
     __global float* restrict a0,
-    int n22
+    int n30
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -124,18 +128,22 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_a41618e6b1f8e80910
     int v7 = (int)((uint)i3 % (uint)n6);
     float acc8 = 0.0f;
     for (int i9 = 0; i9 < n10; i9 += 1) {
-        int v12 = i9 + n11;
-        int v13 = max(v12, 0);
-        int v15 = min(v13, n14);
-        int v16 = v7 - v15;
-        int v17 = v16 == 0;
-        int v19 = v5 * n18 + i9;
-        float v20 = a1[v19];
-        float v21 = v17 ? v20 : 0.0f;
-        acc8 = acc8 + v21;
+        int v13 = v7 * n11 + i9 + n12;
+        int v14 = max(v13, 0);
+        int v16 = min(v14, n15);
+        int v17 = v7 - v16;
+        int v18 = v17 == 0;
+        int v21 = v5 * n19 + v7 * n20 + i9 + (-1);
+        int v23 = v7 * n22 + i9;
+        int v24 = v23 >= 1;
+        int v26 = v23 < n25;
+        int v27 = v24 & v26;
+        float v28 = v27 ? a1[v21] : (float)0;
+        float v29 = v18 ? v28 : 0.0f;
+        acc8 = acc8 + v29;
     }
-    int v23 = v5 * n22 + v7;
-    a0[v23] = acc8;
+    int v31 = v5 * n30 + v7;
+    a0[v31] = acc8;
 }
 
 // Check 3, forward (x: float32, rank 2)

@@ -102,40 +102,49 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_6dda5c3ae2f53c1332
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_4d980804b29bbd17c3c26ae9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7601ae43056ad33ca5244e54(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
-    int n14,
+    int n13,
+    int n15,
     int n18,
     int n22,
-    int n23,
-    int n24,
-    int n26,
-    int n28,
+    int n25,
     int n31,
+    int n33,
     int n35,
     int n37,
-    float n40,
-    float n52,
-    float n54,
-    int n58,
-    int n59,
-    int n61,
-    int n65,
-    __global const float* restrict a1,
-    int n70,
-    int n71,
+    int n38,
+    int n39,
+    int n41,
+    int n43,
+    int n46,
+    int n51,
+    int n53,
+    float n56,
+    float n68,
+    float n70,
     int n74,
-    int n76,
-    float n79,
-    float n91,
-    float n93,
+    int n75,
+    int n77,
+    int n79,
+    int n82,
+    __global const float* restrict a1,
+    int n90,
+    int n91,
+    int n92,
+    int n93,
+    int n96,
+    int n98,
+    float n101,
+    float n113,
+    float n115,
     __global float* restrict a0,
-    int n99,
-    int n100
+    int n121,
+    int n122
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -146,75 +155,87 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_4d980804b29bbd17c3
     int v9 = (int)((uint)v7 % (uint)n8);
     int v11 = (int)((uint)i3 % (uint)n10);
     float acc12 = 0.0f;
-    for (int i13 = 0; i13 < n14; i13 += 1) {
-        float acc15 = 0.0f;
-        float v16 = (float)i13;
-        for (int i17 = 0; i17 < n18; i17 += 1) {
-            float acc19 = 0.0f;
-            float v20 = (float)i17;
-            for (int i21 = 0; i21 < n22; i21 += 1) {
-                int v25 = i21 * n23 + n24;
-                int v27 = (int)((uint)v25 / (uint)n26);
-                int v29 = i13 + v27 + n28;
-                int v30 = max(v29, 0);
-                int v32 = min(v30, n31);
-                int v33 = v9 - v32;
-                int v34 = v33 == 0;
-                int v36 = (int)((uint)v25 % (uint)n35);
-                int v38 = v36 * n37;
-                float v39 = (float)v38;
-                float v41 = v39 / n40;
-                float v42 = v41 + 1.0f;
-                float v43 = v42 - v16;
-                float v44 = fabs(v43);
-                int v45 = v44 <= 1.0f;
-                float v46 = 1.25f * v44;
-                float v47 = v46 - 2.25f;
-                float v48 = v47 * v44;
-                float v49 = v48 * v44 + 1.0f;
-                float v50 = (-0.75f) * v44 + 3.75f;
-                float v51 = v50 * v44;
-                float v53 = v51 - n52;
-                float v55 = v53 * v44 + n54;
-                float v56 = v45 ? v49 : v55;
-                for (int i57 = 0; i57 < n58; i57 += 1) {
-                    int v60 = i57 * n59;
-                    int v62 = (int)((uint)v60 / (uint)n61);
-                    int v63 = i17 + v62 + (-1);
-                    int v64 = max(v63, 0);
-                    int v66 = min(v64, n65);
-                    int v67 = v11 - v66;
-                    int v68 = v67 == 0;
-                    int v69 = v68 & v34;
-                    int v72 = v5 * n70 + i21 * n71 + i57;
-                    float v73 = a1[v72];
-                    int v75 = (int)((uint)v60 % (uint)n74);
-                    int v77 = v75 * n76 + 1;
-                    float v78 = (float)v77;
-                    float v80 = v78 / n79;
-                    float v81 = v80 + 1.0f;
-                    float v82 = v81 - v20;
-                    float v83 = fabs(v82);
-                    int v84 = v83 <= 1.0f;
-                    float v85 = 1.25f * v83;
-                    float v86 = v85 - 2.25f;
-                    float v87 = v86 * v83;
-                    float v88 = v87 * v83 + 1.0f;
-                    float v89 = (-0.75f) * v83 + 3.75f;
-                    float v90 = v89 * v83;
-                    float v92 = v90 - n91;
-                    float v94 = v92 * v83 + n93;
-                    float v95 = v84 ? v88 : v94;
-                    float v96 = v56 * v95;
-                    float v97 = v73 * v96;
-                    float v98 = v69 ? v97 : 0.0f;
-                    acc19 = acc19 + v98;
+    int v14 = v9 * n13;
+    int v16 = (int)((uint)v14 / (uint)n15);
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        float acc19 = 0.0f;
+        float v20 = (float)i17;
+        for (int i21 = 0; i21 < n22; i21 += 1) {
+            int v23 = v11 + i21;
+            int v24 = v23 >= 1;
+            int v26 = v23 < n25;
+            int v27 = v24 & v26;
+            int v28 = v11 + i21 + (-1);
+            float v29 = (float)v28;
+            for (int i30 = 0; i30 < n31; i30 += 1) {
+                int v32 = i30 + v16;
+                int v34 = v32 >= n33;
+                int v36 = v32 < n35;
+                int v40 = i30 * n37 + v16 * n38 + n39;
+                int v42 = (int)((uint)v40 / (uint)n41);
+                int v44 = i17 + v42 + n43;
+                int v45 = max(v44, 0);
+                int v47 = min(v45, n46);
+                int v48 = v9 - v47;
+                int v49 = v48 == 0;
+                int v50 = v34 & v36;
+                int v52 = (int)((uint)v40 % (uint)n51);
+                int v54 = v52 * n53;
+                float v55 = (float)v54;
+                float v57 = v55 / n56;
+                float v58 = v57 + 1.0f;
+                float v59 = v58 - v20;
+                float v60 = fabs(v59);
+                int v61 = v60 <= 1.0f;
+                float v62 = 1.25f * v60;
+                float v63 = v62 - 2.25f;
+                float v64 = v63 * v60;
+                float v65 = v64 * v60 + 1.0f;
+                float v66 = (-0.75f) * v60 + 3.75f;
+                float v67 = v66 * v60;
+                float v69 = v67 - n68;
+                float v71 = v69 * v60 + n70;
+                float v72 = v61 ? v65 : v71;
+                for (int i73 = 0; i73 < n74; i73 += 1) {
+                    int v76 = i73 * n75;
+                    int v78 = (int)((uint)v76 / (uint)n77);
+                    int v80 = v11 + i21 + v78 + n79;
+                    int v81 = max(v80, 0);
+                    int v83 = min(v81, n82);
+                    int v84 = v11 - v83;
+                    int v85 = v84 == 0;
+                    int v86 = v27 & v85;
+                    int v87 = v86 & v34;
+                    int v88 = v87 & v36;
+                    int v89 = v88 & v49;
+                    int v94 = v5 * n90 + i30 * n91 + v16 * n92 + i73 + n93;
+                    float v95 = v50 ? a1[v94] : (float)0;
+                    int v97 = (int)((uint)v76 % (uint)n96);
+                    int v99 = v97 * n98 + 1;
+                    float v100 = (float)v99;
+                    float v102 = v100 / n101;
+                    float v103 = v102 + 1.0f;
+                    float v104 = v103 - v29;
+                    float v105 = fabs(v104);
+                    int v106 = v105 <= 1.0f;
+                    float v107 = 1.25f * v105;
+                    float v108 = v107 - 2.25f;
+                    float v109 = v108 * v105;
+                    float v110 = v109 * v105 + 1.0f;
+                    float v111 = (-0.75f) * v105 + 3.75f;
+                    float v112 = v111 * v105;
+                    float v114 = v112 - n113;
+                    float v116 = v114 * v105 + n115;
+                    float v117 = v106 ? v110 : v116;
+                    float v118 = v72 * v117;
+                    float v119 = v95 * v118;
+                    float v120 = v89 ? v119 : 0.0f;
+                    acc19 = acc19 + v120;
                 }
             }
-            acc15 = acc15 + acc19;
         }
-        acc12 = acc12 + acc15;
+        acc12 = acc12 + acc19;
     }
-    int v101 = v5 * n99 + v9 * n100 + v11;
-    a0[v101] = acc12;
+    int v123 = v5 * n121 + v9 * n122 + v11;
+    a0[v123] = acc12;
 }

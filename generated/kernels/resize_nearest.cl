@@ -38,24 +38,28 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_e2b4c3e80e6f9bd759
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_ef82fb293e36f8cd30a7c242(
+__kernel __attribute__((vec_type_hint(float4))) void portable_57d85f1996ac09438ecf6eec(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
-    int n14,
+    int n13,
     int n15,
-    int n17,
+    int n18,
+    int n19,
+    int n20,
     int n22,
     int n27,
-    __global const float* restrict a1,
-    int n28,
-    int n29,
     int n30,
-    __global float* restrict a0,
+    __global const float* restrict a1,
+    int n31,
+    int n32,
+    int n33,
     int n34,
-    int n35
+    __global float* restrict a0,
+    int n38,
+    int n39
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -66,25 +70,24 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_ef82fb293e36f8cd30
     int v9 = (int)((uint)v7 % (uint)n8);
     int v11 = (int)((uint)i3 % (uint)n10);
     float acc12 = 0.0f;
-    for (int i13 = 0; i13 < n14; i13 += 1) {
-        int v16 = i13 * n15;
-        int v18 = (int)((uint)v16 / (uint)n17);
-        int v19 = v9 - v18;
-        int v20 = v19 == 0;
-        for (int i21 = 0; i21 < n22; i21 += 1) {
-            int v23 = v11 - i21;
-            int v24 = v23 == 0;
-            int v25 = v24 & v20;
-            for (int i26 = 0; i26 < n27; i26 += 1) {
-                int v31 = v5 * n28 + i13 * n29 + i21 * n30 + i26;
-                float v32 = a1[v31];
-                float v33 = v25 ? v32 : 0.0f;
-                acc12 = acc12 + v33;
-            }
+    int v14 = v9 * n13;
+    int v16 = (int)((uint)v14 / (uint)n15);
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        int v21 = i17 * n19 + v16 * n20;
+        int v23 = (int)((uint)v21 / (uint)n22);
+        int v24 = v9 - v23;
+        int v25 = v24 == 0;
+        int v26 = i17 + v16;
+        int v28 = v26 < n27;
+        for (int i29 = 0; i29 < n30; i29 += 1) {
+            int v35 = v5 * n31 + i17 * n32 + v16 * n33 + v11 * n34 + i29;
+            float v36 = v28 ? a1[v35] : (float)0;
+            float v37 = v25 ? v36 : 0.0f;
+            acc12 = acc12 + v37;
         }
     }
-    int v36 = v5 * n34 + v9 * n35 + v11;
-    a0[v36] = acc12;
+    int v40 = v5 * n38 + v9 * n39 + v11;
+    a0[v40] = acc12;
 }
 
 // Check 2, forward (x: float32, rank 3)
@@ -114,17 +117,18 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_4c4f351f6aa784d670
 }
 
 // Check 2, backward (x: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_c3e07a82e2b5682e0ccfeeaa(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2cd53375bf552ee3cacdc333(
     int n1,
     int n4,
     int n6,
+    int n8,
     int n10,
-    int n11,
-    int n13,
+    int n12,
+    int n14,
     __global const float* restrict a1,
-    int n17,
+    int n18,
     __global float* restrict a0,
-    int n21
+    int n22
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -132,17 +136,15 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_c3e07a82e2b5682e0c
     const int i3 = group * (int)get_local_size(0) + item;
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
-    float acc8 = 0.0f;
-    for (int i9 = 0; i9 < n10; i9 += 1) {
-        int v12 = i9 * n11;
-        int v14 = (int)((uint)v12 / (uint)n13);
-        int v15 = v7 - v14;
-        int v16 = v15 == 1;
-        int v18 = v5 * n17 + i9;
-        float v19 = a1[v18];
-        float v20 = v16 ? v19 : 0.0f;
-        acc8 = acc8 + v20;
-    }
-    int v22 = v5 * n21 + v7;
-    a0[v22] = acc8;
+    int v9 = v7 * n8;
+    int v11 = (int)((uint)v9 / (uint)n10);
+    int v13 = v11 * n12;
+    int v15 = (int)((uint)v13 / (uint)n14);
+    int v16 = v7 - v15;
+    int v17 = v16 == 1;
+    int v19 = v5 * n18 + v11;
+    float v20 = a1[v19];
+    float v21 = v17 ? v20 : 0.0f;
+    int v23 = v5 * n22 + v7;
+    a0[v23] = v21;
 }

@@ -30,13 +30,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_c82a54d7b3008efc67
 }
 
 // Check 1, backward (xs.0: float32, rank 2, xs.1: float32, rank 2, xs.2: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_51bc1f90a96534c1e2ccdced(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7da744a2b87c641fca61d4ef(
     int n1,
-    int n8,
-    int n9,
     __global const float* restrict a3,
-    int n13,
-    int n20,
+    int n5,
+    int n8,
     __global float* restrict a0,
     __global float* restrict a1,
     __global float* restrict a2
@@ -45,26 +43,12 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_51bc1f90a96534c1e2
     const int item = get_local_id(0);
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
-    float acc4 = 0.0f;
-    float acc5 = 0.0f;
-    float acc6 = 0.0f;
-    for (int i7 = 0; i7 < n8; i7 += 1) {
-        int v10 = i7 < n9;
-        int v11 = i7 < 1;
-        int v12 = v10 & v11;
-        int v14 = i7 * n13 + i3;
-        float v15 = a3[v14];
-        float v16 = v12 ? v15 : 0.0f;
-        acc4 = acc4 + v16;
-        int v17 = i7 >= 1;
-        int v18 = v10 & v17;
-        float v19 = v18 ? v15 : 0.0f;
-        acc5 = acc5 + v19;
-        int v21 = i7 >= n20;
-        float v22 = v21 ? v15 : 0.0f;
-        acc6 = acc6 + v22;
-    }
-    a0[i3] = acc4;
-    a1[i3] = acc5;
-    a2[i3] = acc6;
+    float v4 = a3[i3];
+    int v6 = i3 + n5;
+    float v7 = a3[v6];
+    int v9 = i3 + n8;
+    float v10 = a3[v9];
+    a0[i3] = v4;
+    a1[i3] = v7;
+    a2[i3] = v10;
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -80,7 +81,13 @@ def interpolate(
     if mode in _OTHER_MODES:
         return ops.resize_nearest(input, new, before, after, mode == "nearest-exact")
     resize = ops.resize_cubic if mode == "bicubic" else ops.resize_linear
-    return resize(input, new, before, after, bool(align_corners))
+    if any(map(operator.lt, new, old)):
+        return resize(input, new, before, after, bool(align_corners))
+    # Enlarging one axis at a time takes far fewer terms, above all in the gradient.
+    for axis in reversed(range(len(old))):
+        inputs, outputs = (tuple(n if at == axis else 1 for at, n in enumerate(side)) for side in (before, after))
+        input = resize(input, (*old[:axis], *new[axis:]), inputs, outputs, bool(align_corners))
+    return input
 
 
 def grid_sample(
