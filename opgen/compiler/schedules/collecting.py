@@ -1,9 +1,13 @@
-"""Rows that are scattered into a small table, seen from the table: a work-group finds and adds up one row's terms.
+"""Rows that are scattered into a table, seen from the table: a work-group finds and adds up the terms of its rows.
 
-Each group tests every point of its share, so this is offered only where the table has few rows beside their length.
+Each group tests every point of its share. So a small table has a group for each row, and a large one deals its rows
+out to as many groups as fill the device.
 """
 
 from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from opgen.compiler.codegen import memory
 from opgen.compiler.codegen.code import Code
@@ -19,6 +23,9 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 _SHORTEST_ROW, _MOST_POINTS, _BITS = 64, 2**13, 32
+# With fewer points than this in a share, going through them in order is as fast.
+_FEWEST_POINTS = 256
+_GROUPS_FOR_UNIT, _FEWEST_SHARES = 16, 4
 
 
 class _Rows:
@@ -29,18 +36,28 @@ class _Rows:
         position, self.inside = (at.then, at.condition) if isinstance(at, Select) else (at, TRUE)
         owners = [index for index in store.indices if index in store.owners]
         self.store, self.serial = store, [index for index in store.indices if index not in owners]
-        if not owners or factor(position, owners[-1]) != 1 or owners[-1] in self.inside.free:
-            raise Unfit
-        *self.copies, self.column = owners
-        self.start = position - self.column
+        if owners and factor(position, owners[-1]) == 1 and owners[-1] not in self.inside.free:
+            *self.copies, self.column = owners
+            self.start = position - self.column
+        else:
+            self.copies, self.column, self.start = owners, Index("column", 1), position
         rows, rest = divmod(store.target.size, points(owners))
         self.row = Index("row", rows)
-        self.own = (position_in(self.copies) * rows + self.row) * self.column.extent
-        by_data = self.start - position_in(self.copies) * rows * self.column.extent
-        terms, constant = affine.split(by_data)
+        self.table = position_in(self.copies) * rows * self.column.extent
+        terms, constant = affine.split(self.start - self.table)
         in_rows = all(step % self.column.extent == 0 for step in (*terms.values(), constant))
         if rest or not in_rows or any(term in self.copies for term in terms) or store.value.dtype.kind != "float":
             raise Unfit
+
+    def shares(self, parts: int, target: Target) -> int:
+        """Among how many groups the rows of each table are dealt out, if each row is cut into `parts`."""
+        if self.few:
+            return self.row.extent
+        return power_below(min(_GROUPS_FOR_UNIT * target.compute_units / points(self.copies) / parts, self.row.extent))
+
+    @property
+    def few(self) -> bool:
+        return max(_SHORTEST_ROW, self.row.extent // 4) <= self.column.extent and points(self.serial) <= _MOST_POINTS
 
 
 def _rows(task: Task, target: Target) -> _Rows:
@@ -48,7 +65,7 @@ def _rows(task: Task, target: Target) -> _Rows:
     if not isinstance(store, Scatter) or target.kind != "gpu" or target.local_is_global or task.general:
         raise Unfit
     rows = _Rows(store)
-    if max(_SHORTEST_ROW, rows.row.extent // 4) > rows.column.extent or points(rows.serial) > _MOST_POINTS:
+    if not rows.few and (not _FEWEST_POINTS <= points(rows.serial) < 2**30 or rows.shares(1, target) < _FEWEST_SHARES):
         raise Unfit
     return rows
 
@@ -59,41 +76,68 @@ def space(task: Task, target: Target) -> Space | None:
     except Unfit:
         return None
     limit = power_below(min(target.group_limit, 256))
-    width = 8 if rows.column.extent >= 512 else 4
-    default = {"group": min(max(power_above(rows.column.extent / width), 32), limit), "width": width}
+    width = 8 if rows.column.extent >= (512 if rows.few else 2048) else 4
+    default = {
+        "group": min(max(power_above(rows.column.extent / width), 32 if rows.few else 128), limit),
+        "width": width,
+    }
     values = {"group": powers(32, limit), "width": (1, 2, 4, 8)}
-    return Space(Choice.of("collect", default), values, reason="It scatters long rows into a table that has few.")
+    return Space(Choice.of("collect", default), values, reason="It scatters rows into a table.")
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     rows, code, threads = _rows(task, target), Code(task, target), choice["group"]
-    count, width = points(rows.serial), dividing(choice["width"], rows.column.extent)
-    vectors, words = rows.column.extent // width, -(-count // _BITS)
-    part = Index("part", -(-vectors // threads))
-    grid = [*rows.copies, rows.row, part]
+    length, width = rows.column.extent, dividing(choice["width"], rows.column.extent)
+    part = Index("part", -(-length // width // threads))
+    # Neighbouring rows go to different groups, since a vocabulary tends to list its common words together.
+    share = Index("share", rows.shares(part.extent, target))
+    grid = [*rows.copies, share, part]
     bind_digits(code, code.index(points(grid), "group"), grid)
-    found, shape = code.local("uint", words), [index.extent for index in rows.serial]
+    vector = code.index(part.extent * threads, f"{code.value(part)} * {threads} + item")
+    column = code.index(length // width, code.value(vector)) * width + lane(width)
+    has_column, table, dtype = make.call("lt", vector, length // width), rows.store.target, rows.store.value.dtype
+    hits = make.all_of([rows.inside, make.call("eq", (rows.start - rows.table) // length % share.extent, share)])
+    if rows.few:
+        total = Accumulator(code, "sum", dtype, width, ())
+        with _each_hit(code, rows, hits, has_column, threads) as point:
+            total.add(walk.substitute(rows.store.value, point | {rows.column: column}), column)
+        result = code.adopt(total.fields[0], dtype, width)
+        memory.store(code, table, rows.table + share * length + column, result, has_column)
+        return [code.kernel(str(choice), points(grid), threads)]
+    with code.when(has_column), code.loop(-(-rows.row.extent // share.extent)) as turn:
+        row = turn * share.extent + share
+        exists = make.call("lt", row, rows.row.extent)
+        memory.store(code, table, rows.table + row * length + column, make.const(0, dtype), exists)
+    with _each_hit(code, rows, hits, has_column, threads) as point:
+        place = walk.substitute(rows.start, point) + column
+        term = walk.substitute(rows.store.value, point | {rows.column: column})
+        memory.store(code, table, place, make.load(table, [place]) + term)
+    return [code.kernel(str(choice), points(grid), threads)]
+
+
+@contextmanager
+def _each_hit(code: Code, rows: _Rows, hits: Expr, active: Expr, threads: int) -> Iterator[dict[Index, Expr]]:
+    """A loop over the points that the group has to add. It marks them first, and then takes them in order."""
+    count, shape = points(rows.serial), [index.extent for index in rows.serial]
+    words = -(-min(count, _MOST_POINTS) // _BITS)
+    found = code.local("uint", words)
 
     def at(text: str) -> dict[Index, Expr]:
         return dict(zip(rows.serial, affine.unflatten(code.index(count, text), shape), strict=True))
 
-    code.line(f"for (int word = item; word < {words}; word += {threads}) {found}[word] = 0;")
-    code.barrier()
-    with code.block(f"for (int point = item; point < {count}; point += {threads})"):
-        hits = make.all_of([rows.inside, make.call("eq", rows.start, rows.own)])
-        with code.when(walk.substitute(hits, at("point"))):
-            code.line(f"atomic_or({found} + point / {_BITS}, 0x80000000u >> point % {_BITS});")
-    code.barrier()
-    with code.block(f"if ({code.value(part)} * {threads} + item < {vectors})"):
-        column = code.index(vectors, f"{code.value(part)} * {threads} + item") * width + lane(width)
-        total = Accumulator(code, "sum", rows.store.value.dtype, width, ())
-        # The bits are taken in order, so the sum is the serial one's.
+    with code.block(f"for (int first = 0; first < {count}; first += {_MOST_POINTS})"):
+        code.line(f"for (int word = item; word < {words}; word += {threads}) {found}[word] = 0;")
+        code.barrier()
         with (
+            code.block(f"for (int point = item; point < min({count} - first, {_MOST_POINTS}); point += {threads})"),
+            code.when(walk.substitute(hits, at("first + point"))),
+        ):
+            code.line(f"atomic_or({found} + point / {_BITS}, 0x80000000u >> point % {_BITS});")
+        code.barrier()
+        with (
+            code.when(active),
             code.block(f"for (int word = 0; word < {words}; word++)"),
             code.block(f"for (uint bits = {found}[word]; bits; bits ^= 0x80000000u >> clz(bits))"),
         ):
-            term = walk.substitute(rows.store.value, at(f"word * {_BITS} + (int)clz(bits)") | {rows.column: column})
-            total.add(term, column)
-        result = code.adopt(total.fields[0], rows.store.value.dtype, width)
-        memory.store(code, rows.store.target, rows.own + column, result)
-    return [code.kernel(str(choice), points(grid), threads)]
+            yield at(f"first + word * {_BITS} + (int)clz(bits)")
+        code.barrier()
