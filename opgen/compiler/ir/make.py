@@ -131,13 +131,29 @@ def reduce(reducer: Reducer, indices: Iterable[Index], body: Expr) -> Expr:
         body = cast(body, DType.int64)
     bound = tuple(indices)
     empty = any(index.extent == 0 for index in bound)
-    body = substitute(body, {index: affine.integer(0) for index in bound if index.extent == 1})
-    bound = tuple(index for index in bound if index.extent != 1)
+    tests = (
+        conjuncts(body.condition)
+        if reducer == "sum" and isinstance(body, Select) and is_const(body.otherwise, 0)
+        else []
+    )
+    settled = {index: affine.integer(value) for index in bound if (value := _only_value(index, tests)) is not None}
+    body = substitute(body, settled)
+    bound = tuple(index for index in bound if index not in settled)
     if reducer.startswith("arg") and (empty or not bound):
         return affine.integer(0)
     if empty or body is identity(reducer, body.dtype) and not reducer.startswith("arg"):
         return identity(reducer, body.dtype)
     return Reduce(reducer, bound, body) if bound else body
+
+
+def _only_value(index: Index, tests: Sequence[Expr]) -> int | None:
+    """The one value of the index that can pass the tests, as in the gradient of one member of a list."""
+    low, end = 0, index.extent
+    for test in tests:
+        if isinstance(test, Call) and test.name in ("lt", "ge") and test.args[0] is index:
+            first, last = affine.interval(test.args[1])
+            low, end = (low, min(end, last)) if test.name == "lt" else (max(low, first), end)
+    return low if end - low == 1 else None
 
 
 def call(name: str, *operands: Expr | Number) -> Expr:

@@ -5,12 +5,14 @@ from __future__ import annotations
 import math
 
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import Call, Expr, Index, Load
+from opgen.compiler.ir.interpreter import Scope
+from opgen.compiler.ir.nodes import Call, Expr, Index, Load, Scalar
 from opgen.compiler.ir.statements import Assign, Scatter
-from opgen.compiler.passes.indexing import all_indices, digits, points
+from opgen.compiler.passes.indexing import all_indices, by_name, digits, points
 
 # Searching for the points that hit an element may cost this many times the scatter's own work.
 _WASTE_ALLOWED = 32
+_MOST_TRIED = 2**22
 
 
 def gather(scatter: Scatter, at_any_cost: bool = False) -> Assign | None:
@@ -60,19 +62,20 @@ class _Solver:
         self.unknown = [index for index in self.unknown if index not in values]
 
     def solve(self, position: Expr, coordinate: Expr) -> None:
+        narrowed = self._narrow(walk.substitute(position, self.values), coordinate)
         position = walk.substitute(position, self.values)
-        terms, _ = affine.split(position)
-        steps = {term: step for term, step in terms.items() if isinstance(term, Index) and term in self.unknown}
-        opaque = affine.combine((t, f) for t, f in terms.items() if t not in steps and t.free & set(self.unknown))
+        steps, opaque = self._parts(position)
         linear = affine.combine(steps.items())
         rest = coordinate - (position - linear - opaque)
         low, high = affine.interval(opaque)
-        self.searches |= bool(opaque.free)
-        if not steps or high - low >= points(steps) * _WASTE_ALLOWED:
+        self.searches |= narrowed or bool(opaque.free)
+        if narrowed and steps and opaque.free.isdisjoint(steps):
+            rest -= opaque
+        elif not steps or high - low >= points(steps) * _WASTE_ALLOWED:
             self.searches |= bool(position.arrays)
             self.tests.append(make.call("eq", position, coordinate))
             return
-        if opaque.free:
+        elif opaque.free:
             # A bounded term, such as the winner within a window, becomes one more index and a test.
             offset = self.new("offset", high - low + 1)
             self.unknown.append(offset)
@@ -84,12 +87,38 @@ class _Solver:
         else:
             self._solve_window(steps, rest)
 
+    def _parts(self, position: Expr) -> tuple[dict[Index, int], Expr]:
+        """The step of each unknown index that the position has as it is, and its other terms in unknown indices."""
+        terms, _ = affine.split(position)
+        steps = {term: step for term, step in terms.items() if isinstance(term, Index) and term in self.unknown}
+        return steps, affine.combine((t, f) for t, f in terms.items() if t not in steps and t.free & set(self.unknown))
+
+    def _narrow(self, position: Expr, coordinate: Expr) -> bool:
+        """Where the position grows about evenly with an index, as in resizing, only a window of that can hit."""
+        indices, inside = [index for index in self.unknown if index in position.free], self._parts(position)[1].free
+        if not inside or len(indices) < len(position.free) or points(indices) > _MOST_TRIED:
+            return False
+        if any(isinstance(node, Load | Scalar) for node in walk.nodes(position)):
+            return False
+        moving, size = max(by_name(inside), key=lambda index: index.extent), affine.interval(coordinate)[1] + 1
+        (scope,) = Scope({}, {}).blocks(indices, _MOST_TRIED)
+        hit = scope.everywhere(position)
+        misses = (scope.everywhere(moving) - hit * moving.extent // size)[(hit >= 0) & (hit < size)]
+        if not misses.size or (width := int(misses.max() - misses.min()) + 1) >= moving.extent:
+            return False
+        start = coordinate * moving.extent // size + int(misses.min())
+        if width > 1:
+            self.unknown.insert(self.unknown.index(moving), window := self.new("window", width))
+            start += window
+        self.settle({moving: start})
+        return True
+
     def _solve_window(self, steps: dict[Index, int], rest: Expr) -> None:
         """Solves `stride * o + dilation * k + ... == rest` for `o`, looping over only those `k` that make it whole."""
 
-        def saving(pair: tuple[Index, Index]) -> float:
+        def saving(pair: tuple[Index, Index]) -> tuple[float, int]:
             period = abs(steps[pair[0]]) // math.gcd(steps[pair[0]], steps[pair[1]])
-            return pair[0].extent * pair[1].extent / math.ceil(pair[1].extent / period)
+            return pair[0].extent * pair[1].extent / math.ceil(pair[1].extent / period), -period
 
         pivot, tap = max(((o, k) for o in steps for k in steps if o is not k), key=saving)
         rest -= affine.combine((index, step) for index, step in steps.items() if index not in (pivot, tap))
