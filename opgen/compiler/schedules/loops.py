@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from opgen.compiler.codegen.code import Code
@@ -17,6 +17,8 @@ from opgen.compiler.passes.indexing import Names, all_nodes, factor, points, red
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.target import Target
 from opgen.compiler.task import Task
+
+_LONGEST_WINDOW_ROW = 9
 
 
 def power_below(value: float) -> int:
@@ -101,6 +103,7 @@ class Nest:
         if overlap and index.extent > width:
             start = make.call("min", start, index.extent - width)
         self._put(index, [start + lane(width)], [high])
+        self._rewrite(lambda node: _for_whole_vectors(node, lane(width)))
         return high
 
     def join_short(self, width: int) -> None:
@@ -164,6 +167,38 @@ class Nest:
             # Passes recurse through expressions, and each step towards a winner is several levels deep.
             return unrolled(node) if points(node.indices) * (1 if node.reducer in COMBINERS else 3) <= limit else node
 
+        self._rewrite(rule)
+
+    def unroll_window_rows(self) -> None:
+        """Leaves a loop over each window's rows, within which neighbouring points share their reads."""
+
+        def rule(node: Expr) -> Expr:
+            if not isinstance(node, Reduce) or not has_short_rows(node):
+                return node
+            return make.reduce(
+                node.reducer, node.indices[:-1], unrolled(Reduce(node.reducer, node.indices[-1:], node.body))
+            )
+
+        self._rewrite(rule)
+
+    def unroll_runs(self, length: int) -> None:
+        """Makes one term of each run of neighbouring terms, so that those that slide over an array share reads."""
+        indices: dict[Index, tuple[Index, Index]] = {}
+
+        def rule(node: Expr) -> Expr:
+            if not isinstance(node, Reduce) or node.reducer not in COMBINERS:
+                return node
+            *others, last = node.indices
+            run = next(n for n in range(length, 0, -1) if last.extent % n == 0)
+            if run in (1, points(node.indices)):
+                return node
+            high, low = indices.setdefault(last, (self.names.index(last.extent // run), self.names.index(run)))
+            body = unrolled(Reduce(node.reducer, (low,), walk.substitute(node.body, {last: high * run + low})))
+            return make.reduce(node.reducer, [*others, high], body)
+
+        self._rewrite(rule)
+
+    def _rewrite(self, rule: Callable[[Expr], Expr]) -> None:
         change = walk.rewriter(rule)
         self.stores = [walk.map_expressions(store, change) for store in self.stores]
 
@@ -173,6 +208,21 @@ class Nest:
             if abs(factor(load.at[0], fast) or 0) >= 16:
                 return next((i for i in self.loops if i.extent >= 4 and factor(load.at[0], i) == 1), None)
         return None
+
+
+def has_short_rows(node: Reduce) -> bool:
+    return node.reducer in COMBINERS and len(node.indices) > 1 and 4 <= node.indices[-1].extent <= _LONGEST_WINDOW_ROW
+
+
+def _for_whole_vectors(test: Expr, lanes: Index) -> Expr:
+    """A test without its lanes, if its bound lies between two vectors, as the seam of a concatenation may."""
+    if not (isinstance(test, Call) and test.name in ("lt", "ge") and test.args[0].dtype.kind == "int"):
+        return test
+    terms, constant = affine.split(test.args[0] - test.args[1])
+    if factor(test.args[0] - test.args[1], lanes) != 1:
+        return test
+    steps = [constant, *(step for term, step in terms.items() if term is not lanes)]
+    return test if math.gcd(*steps) % lanes.extent else walk.substitute(test, {lanes: affine.integer(0)})
 
 
 def _is_absent(term: Expr) -> bool:

@@ -14,6 +14,7 @@ from opgen.compiler.schedules.loops import (
     bind_digits,
     dividing,
     has_rows,
+    has_short_rows,
     large_loads,
     native_width,
     only_assigns,
@@ -37,7 +38,13 @@ def shared_copies(task: Task) -> int:
     """How many outputs share a large read, as a filter's taps share the gradient in a depthwise convolution."""
     long = [load for load in walk.loads(*reductions(task.stores)) if points(load.free) >= longest_reduction(task)]
     taps = [index for index in task.outer[:-1] if any(index not in load.free for load in long)]
-    return points(taps) if points(taps) <= 9 else 1
+    return next((count for count in (points(taps), points(taps[-1:])) if count <= 9), 1)
+
+
+def _has_wide_windows(task: Task) -> bool:
+    """Whether the windows are too large to unroll for several points at once, though their rows are not."""
+    found = reductions(task.stores)
+    return 16 < longest_reduction(task) <= 2 * WINDOW and all(map(has_short_rows, found))
 
 
 def space(task: Task, target: Target) -> Space | None:
@@ -57,6 +64,8 @@ def space(task: Task, target: Target) -> Space | None:
             return None
     width = native_width(task, target)
     copies = (2 if target.kind == "gpu" else 4) if 4 < window <= 9 and size >= 2**16 else 1
+    if _has_wide_windows(task) and size >= 2**16:
+        copies = 4 if target.kind == "gpu" else 8
     # A window's many reads fill the registers by themselves.
     if target.kind == "gpu":
         width = min(width, power_below(_GPU_REGISTERS / len(task.stores)), 4 if window > 4 else width)
@@ -84,7 +93,9 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     size = len(all_nodes(nest.stores))
     if size > 4 * _UNROLLED_NODES:
         raise Unfit
-    if not task.general and size * longest_reduction(task) <= 4 * _UNROLLED_NODES:
+    if choice["copies"] > 1 and _has_wide_windows(task):
+        nest.unroll_window_rows()
+    elif not task.general and size * longest_reduction(task) <= 4 * _UNROLLED_NODES:
         nest.unroll_reductions(WINDOW)
     # A CPU's work-item runs the innermost loops itself.
     serial = 0

@@ -2,6 +2,7 @@
 
 `threads` work-items share each output. Neighbouring lanes and work-items take neighbouring terms, or with `across`
 neighbouring outputs. `split` cuts the terms into pieces whose partial results a second kernel folds.
+Where `copies` outputs are a filter's taps, a `run` of neighbouring terms shares their reads.
 """
 
 from __future__ import annotations
@@ -74,11 +75,14 @@ def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
         group = limit if not large and columns <= neighbours * target.compute_units and length > 512 else group
         threads = min(max(group // neighbours, 1), power_above(length / 4))
     else:
-        steps, columns = length / width, outputs
+        row = max(length, *(points(store.indices) // outputs for store in task.stores))
+        steps, columns = row / width, outputs
         threads = min(power_above(steps / 4), limit if has_rows(task) else group)
         threads = max(threads, min(power_below(steps), 8, limit))
     split = min(busy // (columns * threads), length // (threads * (4 if across else 4 * width)))
     split = split if large or length > (32 if across else 256) * threads else 1
+    if copies > 1 and large:  # Taps take many registers, so they run in smaller groups.
+        threads, group = max(threads // 2, 1), max(group // 2, 1)
     return {"threads": threads, "group": max(threads, group), "width": width, "copies": copies, "split": split}
 
 
@@ -97,7 +101,9 @@ def space(task: Task, target: Target) -> Space | None:
     else:
         values |= {"threads": powers(1, limit), "group": powers(32, limit), "width": powers(1, 8)}
     if across:
-        values["copies"] = (1, 2, 3, 4, 9)
+        values["copies"] = (1, 2, 3, 4, 5, 7, 9)
+    if across and shared_copies(task) > 1 and not task.general:
+        default["run"], values["run"] = 8, (1, 2, 4, 8)
     kind = "A chain of reductions runs along each row." if has_rows(task) else "Many terms fold into each output."
     return Space(Choice.of("reduction", default), values, reason=kind)
 
@@ -114,6 +120,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         width = min(width, power_below(fast.extent)) if target.kind == "cpu" else dividing(width, fast.extent)
         overlap = not any(load.array in task.written for store in task.stores for load in walk.loads(store.value))
         nest.replicate(choice["copies"], nest.vectorise(fast, width, overlap) if width > 1 else fast)
+        nest.unroll_runs(choice.get("run", 1))
     threads = choice["threads"]
     group = max(choice["group"], threads)
     outputs, teams = points(nest.loops), group // threads
