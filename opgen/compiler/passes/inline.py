@@ -14,6 +14,7 @@ from opgen.compiler.passes.indexing import (
     Names,
     all_nodes,
     covers,
+    digits,
     guarded,
     inverse,
     operand_count,
@@ -50,6 +51,22 @@ def _is_copy(value: Expr) -> bool:
     if isinstance(value, Load):
         return not any(isinstance(node, Call | Load) for node in walk.nodes(*value.at))
     return not value.children
+
+
+def _has_product(statement: Statement) -> bool:
+    return any(map(contraction, reductions([statement])))
+
+
+def _spoils_product(producer: Assign, before: Statement, after: Statement) -> bool:
+    """A constant operand makes it repeat one sum for each row, and a window over a shuffle divides at each read."""
+    if not producer.value.free:
+        return not _has_product(after)
+    return _divided_windows(after) > _divided_windows(before)
+
+
+def _divided_windows(statement: Statement) -> int:
+    divisions = (node for node in all_nodes([statement]) if isinstance(node, Call) and node.name in ("floordiv", "mod"))
+    return sum(digits(node.args[0], node.args[0]) is None and len(node.free) > 1 for node in divisions)
 
 
 class _Inliner:
@@ -157,6 +174,8 @@ class _Inliner:
 
         result = walk.map_expressions(consumer, walk.rewriter(rule))
         nodes = all_nodes([result])
+        if _has_product(consumer) and _spoils_product(producer, consumer, result):
+            return None
         if len(nodes) > max(MAX_NODES, len(all_nodes([consumer]))):
             return None
         too_deep = result.value.depth > max(MAX_DEPTH, consumer.value.depth)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from opgen.compiler.ir import walk
@@ -17,6 +17,8 @@ from opgen.compiler.passes.structure import contraction
 # A matrix with a shorter side is no larger than its operands.
 _SHORTEST = 16
 _MOST_MATRICES = 12
+# How many times a layer may widen its input.
+_WIDEST_LAYER = 8
 
 
 def recompute(program: Program, external: Collection[Array], names: Names) -> Program:
@@ -36,6 +38,19 @@ def _pairs_up(statement: Statement) -> bool:
     if len(shapes) != 1 or (shape := shapes[0]) is None:
         return False
     return points(shape.depth) <= MAX_WIDTH and min(points(shape.rows), points(shape.columns)) >= _SHORTEST
+
+
+def _are_scores(statements: Sequence[Statement], matrices: Iterable[Assign]) -> bool:
+    """Other products in a row, such as the layers of a narrow network, are faster with their matrix stored."""
+    powers = [node.args[0] for node in all_nodes(statements) if isinstance(node, Call) and node.name == "exp"]
+    if any(isinstance(power, Call) and power.name == "sub" for power in powers):
+        return True
+    # An activation has an exponential too, though not that of a softmax, which is measured against a level.
+    shapes = filter(None, map(contraction, reductions(matrices)))
+    return bool(powers) and any(
+        shape.batch or min(points(shape.rows), points(shape.columns)) > _WIDEST_LAYER * points(shape.depth)
+        for shape in shapes
+    )
 
 
 class _Survey:
@@ -76,8 +91,7 @@ class _Survey:
         """The statements that change if the matrices go, or none unless each of their readers becomes a chain."""
         users = {user for matrix in matrices.values() for user in self.readers[matrix.target]}.difference(matrices)
         order = sorted([*matrices, *users])
-        # Other products in a row, such as the layers of a narrow network, are faster with their matrix stored.
-        if not any(isinstance(n, Call) and n.name == "exp" for n in all_nodes(self.program[at] for at in order)):
+        if not _are_scores([self.program[at] for at in order], matrices.values()):
             return {}
         made: dict[Array, tuple[int, Assign]] = {}
         changed: dict[int, Statement | None] = dict.fromkeys(matrices)
