@@ -174,9 +174,8 @@ class Code(Writer):
         template = BUILTINS[name].opencl[kind]
         if kind == "int" and name in ("floordiv", "mod") and affine.interval(args[1])[0] > 0:
             template = self._division(name, args, base, width) or template
-        if name == "erf" and base == "float" and width > 1 and self.target.kind == "cpu":
-            # The drivers' own looks its coefficients up lane by lane.
-            template = "og_erf({0})"
+        if base == "float" and width > 1 and self.target.kind == "cpu":
+            template = BUILTINS[name].on_cpu_vectors or template
         template = re.sub(r"og_(\w+)", lambda match: self.helper(match[1], base, width), template)
         text = template.format(*operands, T=vector(base, width))
         result = _mask(base, width) if BUILTINS[name].predicate else base

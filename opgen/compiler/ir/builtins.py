@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -23,6 +23,7 @@ class Builtin:
     There, `{0}` is an argument, `{T}` its type, and a name that starts with `og_` a helper for scalars.
     `partials(result, *args)` gives the derivative by each argument; without it the function is piecewise constant.
     `cost` is the rough price in additions, by which fusion decides what to compute twice.
+    `on_cpu_vectors` spells it for vectors of float32 on a CPU, where that differs.
     """
 
     arity: int
@@ -31,6 +32,7 @@ class Builtin:
     partials: Partials | None = None
     predicate: bool = False
     cost: int = 1
+    on_cpu_vectors: str = ""
 
 
 def _f(name: str, *args: Expr | Number) -> Expr:
@@ -140,7 +142,8 @@ BUILTINS: dict[str, Builtin] = {
     "asinh": _smooth("asinh", np.arcsinh, lambda y, x: _f("rsqrt", x * x + 1)),
     "acosh": _smooth("acosh", np.arccosh, lambda y, x: _f("rsqrt", x * x - 1)),
     "atanh": _smooth("atanh", np.arctanh, lambda y, x: 1 / (1 - x * x)),
-    "erf": _smooth("erf", _erf, lambda y, x: _ERF_SLOPE * _f("exp", -(x * x))),
+    # The erf of CPU drivers looks its coefficients up lane by lane.
+    "erf": replace(_smooth("erf", _erf, lambda y, x: _ERF_SLOPE * _f("exp", -(x * x))), on_cpu_vectors="og_erf({0})"),
     "erfc": _smooth("erfc", _erfc, lambda y, x: -_ERF_SLOPE * _f("exp", -(x * x))),
     # Some drivers' tanh overflows on large arguments.
     "tanh": Builtin(
