@@ -13,9 +13,10 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Scalar
 from opgen.compiler.ir.statements import Program
 from opgen.compiler.job import Job
+from opgen.compiler.passes.accumulate import accumulate
 from opgen.compiler.passes.batch import Part, batch
 from opgen.compiler.passes.clean import drop_dead, drop_repeats
-from opgen.compiler.passes.flatten import make_task, standing_for
+from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.group import group
 from opgen.compiler.passes.hoist import hoist
 from opgen.compiler.passes.indexing import Names, all_nodes
@@ -27,6 +28,7 @@ from opgen.compiler.passes.narrow import narrow
 from opgen.compiler.passes.recompute import recompute
 from opgen.compiler.passes.remake import remake
 from opgen.compiler.plan import Launch, Operand, Plan
+from opgen.compiler.rebase import rebase
 from opgen.compiler.tally import tally
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Task, Work
@@ -67,6 +69,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "link": lambda program: drop_dead(program, external),
         "hoist": lambda program: hoist(program, names, operands),
         "share": lambda program: drop_repeats(program, external),
+        "accumulate": lambda program: accumulate(program, external, names, linked.precision),
         "inline": lambda program: drop_dead(inline(program, external, names, operands), external),
         "recompute": lambda program: program if job.style == "portable" else recompute(program, external, names),
         "remake": lambda program: remake(program, external, names) if target.kind == "cpu" else program,
@@ -88,12 +91,12 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         if show is not None:
             show("kernel", tuple(each.stores))
         precision = linked.precision[replace(each.origins[0], fused=())]
-        task, arrays, scalars = make_task(each.stores, each.outer, precision, job.style == "general", shifts)
+        task, subjects = make_task(each.stores, each.outer, precision, job.style == "general", shifts)
         negligible = job.style == "auto" and len(job.steps) == 1 and task.flops + task.traffic // 4 < _NEGLIGIBLE
         ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))
-        works.append(Work(task, standing_for(task, arrays, scalars), ops, job.style == "portable" or negligible))
-    if target.kind == "gpu" and job.style in ("auto", "special"):
-        works = tally(works, target)
+        works.append(Work(task, subjects, ops, job.style == "portable" or negligible))
+    if job.style in ("auto", "special"):
+        works = rebase(tally(works, target) if target.kind == "gpu" else works)
     return Graph(tuple(works), external, overwritten(program, {array for array in external if not shifts[array]}))
 
 
@@ -110,8 +113,8 @@ def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Pla
         for kernel in lowered[key]:
             own = kernel.auxiliary_traffic
             figures = (task.flops // share, task.traffic // share) if own is None else (0, own)
-            parts.append(Part(kernel.on(work.subjects, f"{number}."), work.ops, *figures))
-    return _plan(batch(parts, target, graph.external), graph)
+            parts.append(Part(kernel.shifted_by(work.starts).on(work.subjects, f"{number}."), work.ops, *figures))
+    return _plan(batch(parts, target, graph.external), graph, target)
 
 
 def compile_job(job: Job, target: Target, choose: Chooser | None = None, show: Viewer | None = None) -> Plan:
@@ -126,7 +129,7 @@ def plan_task(task: Task, target: Target, choice: Choice) -> Plan:
     return assemble(graph, target, lambda _: choice)
 
 
-def _plan(launches: Sequence[Sequence[Part]], graph: Graph) -> Plan:
+def _plan(launches: Sequence[Sequence[Part]], graph: Graph, target: Target) -> Plan:
     external = graph.external
     lifetimes: dict[Array, tuple[int, int]] = {}
     for number, parts in enumerate(launches):
@@ -135,7 +138,7 @@ def _plan(launches: Sequence[Sequence[Part]], graph: Graph) -> Plan:
                 lifetimes[array] = (lifetimes.get(array, (number,))[0], number)
     lenders = {array: first for array, (first, _) in lifetimes.items() if array in graph.lenders}
     own = {array: span for array, span in lifetimes.items() if array not in external}
-    # An offset is part of a kernel's text, so it costs a build, and would tie a general kernel to one size.
+    # An offset changes a kernel's text, so it costs a build, which general and portable kernels are there to save.
     special = not any(work.portable or work.task.general for work in graph.works)
     largest = max((array.nbytes for array in own), default=0)
     places, sizes = plan_memory(own, lenders, max(largest // 64, _SMALLEST_NESTED) if special else math.inf)
@@ -155,7 +158,9 @@ def _plan(launches: Sequence[Sequence[Part]], graph: Graph) -> Plan:
         return Operand("value", subject, SCALAR_TYPES[parameter.type])
 
     def launch(parts: Sequence[Part]) -> Launch:
-        kernels = [part.kernel.starting_at(offsets) for part in parts]
+        # As arguments, offsets leave the text alike wherever the arrays lie.
+        roomy = 16 * sum(len(part.kernel.parameters) for part in parts) <= target.argument_bytes
+        kernels = [part.kernel.starting_at(offsets, as_arguments=roomy) for part in parts]
         name, source, parameters, groups, group_size = render(kernels)
         return Launch(
             name,

@@ -14,7 +14,7 @@ from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import TRUE, Array, Call, Expr, Index, Load, Reduce, Scalar, digest_of
 from opgen.compiler.ir.statements import Assign
-from opgen.compiler.passes.flatten import make_task, standing_for
+from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.indexing import points, reductions
 from opgen.compiler.schedules.loops import has_rows
 from opgen.compiler.target import Target
@@ -33,9 +33,9 @@ def tally(works: Sequence[Work], target: Target) -> list[Work]:
         if sums := _column_sums(work, target):
             large = (load for node in sums for load in walk.loads(node) if node.indices[0] in load.free)
             at = max((written.get(work.subjects[load.array], -1) for load in large), default=-1)
-            late = {array for array in work.task.arrays if written.get(work.subjects[array], -1) >= at}
-            if at >= 0 and (pair := _move(result[at], work, sums, late, target, len(result))):
-                result[at], work = pair
+            if at >= 0:
+                late = {array for array in work.task.arrays if written.get(work.subjects[array], -1) >= at}
+                result[at], work = _move(result[at], work, sums, late, target, len(result)) or (result[at], work)
         written |= {work.subjects[array]: len(result) for array in work.task.written}
         result.append(work)
     return result
@@ -118,25 +118,23 @@ def _move(
     try:
         change = walk.replacer(folded)
         final = [walk.map_expressions(store, change) for store in sums.task.stores]
+        if len(rewrite.partials) > _MOST_TALLIES:
+            return None
         product = _with_tallies(product, sums, frame, rewrite.partials)
         kernels = schedules.lower(product.task, target, choice)
     except Unfit:
         return None
-    if len(rewrite.partials) > _MOST_TALLIES or kernels[-1].auxiliary_traffic is not None:
+    if kernels[-1].auxiliary_traffic is not None:
         return None
-    shifts = dict(zip(sums.task.arrays, sums.task.shifts, strict=True))
-    task, arrays, scalars = make_task(final, sums.task.outer, shifts=shifts)
-    subjects = {own: sums.subjects.get(theirs, theirs) for own, theirs in standing_for(task, arrays, scalars).items()}
+    task, standing = make_task(final, sums.task.outer, shifts=sums.task.shift_of)
+    subjects = {own: sums.subjects.get(theirs, theirs) for own, theirs in standing.items()}
     return product, replace(sums, task=task, subjects=subjects)
 
 
 def _with_tallies(product: Work, sums: Work, frame: Tallies, partials: dict[Expr, Array]) -> Work:
     """The terms are on the arrays of `sums`, which the product's task takes on under names of its own."""
     task, subjects = product.task, dict(product.subjects)
-    shifts, theirs = (
-        dict(zip(task.arrays, task.shifts, strict=True)),
-        dict(zip(sums.task.arrays, sums.task.shifts, strict=True)),
-    )
+    shifts, theirs = task.shift_of, sums.task.shift_of
 
     def own(array: Array) -> Array:
         subject = sums.subjects.get(array, array)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import Array, Expr, Index, Scalar
@@ -84,15 +84,20 @@ class Task:
     def __hash__(self) -> int:
         return hash(self.key)
 
+    @property
+    def shift_of(self) -> dict[Array, int]:
+        return dict(zip(self.arrays, self.shifts, strict=True))
+
 
 @dataclass(frozen=True)
 class Work:
-    """A task on a job's own arrays and scalars."""
+    """A task on a job's own arrays and scalars. `starts` gives the shift of each task's array that is only a slice."""
 
     task: Task
     subjects: Mapping[Array | Scalar, Array | Scalar]
     ops: tuple[str, ...]
     portable: bool
+    starts: Mapping[Array, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -72,14 +72,25 @@ class Kernel:
     def arrays(self, role: str) -> list[Array]:
         return [p.subject for p in self.parameters if p.role == role and isinstance(p.subject, Array)]
 
-    def starting_at(self, offsets: Mapping[Array, int]) -> Kernel:
+    def starting_at(self, offsets: Mapping[Array, int], as_arguments: bool) -> Kernel:
         """The same code on arrays that start so many elements into their buffers."""
-        moves = (
-            f"    {p.name} += {offsets[p.subject]}L;\n"
+        moves, added = [], []
+        for parameter in self.parameters:
+            if isinstance(parameter.subject, Array) and parameter.subject in offsets:
+                start = Parameter(f"{parameter.name}_start", "long", "value", offsets[parameter.subject])
+                moves.append(f"    {parameter.name} += {start.name if as_arguments else f'{start.subject}L'};\n")
+                added += [start] * as_arguments
+        return replace(self, body="".join(moves) + self.body, parameters=(*self.parameters, *added)) if moves else self
+
+    def shifted_by(self, shifts: Mapping[Array, int]) -> Kernel:
+        """The same code with the shifts of some arrays settled."""
+        settled = (
+            replace(p, role="value", subject=shifts[p.subject])
+            if p.role == "shift" and isinstance(p.subject, Array) and p.subject in shifts
+            else p
             for p in self.parameters
-            if isinstance(p.subject, Array) and p.subject in offsets
         )
-        return replace(self, body="".join(moves) + self.body) if offsets else self
+        return replace(self, parameters=tuple(settled)) if shifts else self
 
     def on(self, subjects: Mapping[Array | Scalar, Array | Scalar], prefix: str) -> Kernel:
         """The same code on other arrays and scalars. Arrays that are not listed are scratch, renamed by `prefix`."""

@@ -28,7 +28,7 @@ class Writer:
         self.parameters: dict[object, Parameter] = {}
         self.helpers: dict[str, str] = {}
         self.faults: dict[int, str] = {}
-        self._shifts = dict(zip(task.arrays, task.shifts, strict=True))
+        self._shifts = task.shift_of
         self._head: list[str] = []
         self._lines: list[str] = []
         self._locals: list[Local] = []

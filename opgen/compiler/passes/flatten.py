@@ -26,7 +26,7 @@ def make_task(
     precision: Precision = "fp32",
     general: bool = False,
     shifts: Mapping[Array, int] | None = None,
-) -> tuple[Task, tuple[Array, ...], tuple[Scalar, ...]]:
+) -> tuple[Task, dict[Array | Scalar, Array | Scalar]]:
     """The task, with the arrays and scalars that its own stand for."""
     names = Names("split ")
     strided = any(map(contraction, reductions(stores))) and all(isinstance(store, Assign) for store in stores)
@@ -63,15 +63,8 @@ def make_task(
         flops=_flops(stores, outer),
         traffic=_traffic(stores),
     )
-    return task, arrays, scalars
-
-
-def standing_for(
-    task: Task, arrays: Sequence[Array], scalars: Sequence[Scalar]
-) -> dict[Array | Scalar, Array | Scalar]:
-    own: list[Array | Scalar] = [*task.arrays, *task.scalars]
-    theirs: list[Array | Scalar] = [*arrays, *scalars]
-    return dict(zip(own, theirs, strict=True))
+    subjects: dict[Array | Scalar, Array | Scalar] = {own: array for array, own in flat.items()}
+    return task, subjects | {own: scalar for scalar, own in numbered.items()}
 
 
 def _flatten(store: Statement, flat: Mapping[Array, Array], scalars: Mapping[Scalar, Scalar]) -> Statement:
@@ -121,7 +114,7 @@ def _order_loops(stores: Sequence[Statement], outer: Sequence[Index]) -> tuple[l
     writes = [(store.target, store.at[0]) for store in stores if not isinstance(store, Check)]
     # Writes lead, but a reduction is ruled by what it reads.
     long = [node for node in reductions(stores) if points(node.indices) > 12 and not contraction(node)]
-    outer = _slowest_first(outer, writes + reads(*long))
+    outer = _slowest_first(outer, reads(*long) + writes)
     change = walk.rewriter(rule)
     ordered = []
     for store in stores:

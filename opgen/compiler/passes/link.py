@@ -73,9 +73,10 @@ def _shapes(job: Job) -> list[tuple[int, ...]]:
     shapes = []
     for buffer, views in zip(job.buffers, seen, strict=True):
         size = math.prod(buffer.shape)
-        offers = [buffer.shape]
-        if any(_cuts_across(*each, buffer.shape) for each in views):
-            offers = sorted({_implied_shape(*each, size) for each in views})
+        if not any(_cuts_across(*each, buffer.shape) for each in views):
+            shapes.append(buffer.shape)
+            continue
+        offers = sorted({_implied_shape(*each, size) for each in views})
         fitting = (offer for offer in offers if not any(_cuts_across(*each, offer) for each in views))
         shapes.append(next(fitting, (size,)))
     return shapes

@@ -8,7 +8,7 @@ from dataclasses import replace
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.nodes import Index
 from opgen.compiler.ir.statements import Statement
-from opgen.compiler.passes.flatten import make_task, standing_for
+from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Task
 
@@ -20,9 +20,7 @@ def lower_stage(
     from opgen.compiler import schedules  # the registry is built on the schedules that call this
 
     stores = [replace(store, indices=tuple(outer)) for store in stores]
-    shifts = dict(zip(parent.arrays, parent.shifts, strict=True))
-    task, arrays, scalars = make_task(stores, outer, parent.precision, parent.general, shifts)
-    subjects = standing_for(task, arrays, scalars)
+    task, subjects = make_task(stores, outer, parent.precision, parent.general, parent.shift_of)
     kernels = schedules.lower(task, target, choice) if choice else schedules.lower_default(task, target)[1]
     if choice is None:
         kernels = [replace(kernel, auxiliary_traffic=kernel.auxiliary_traffic or task.traffic) for kernel in kernels]

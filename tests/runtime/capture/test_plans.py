@@ -2,34 +2,13 @@
 
 import numpy as np
 import pytest
+from support.captures import captured_like_eager, leaves
 
 from opgen import runtime as rt
 from opgen import tuner
 from opgen.compiler.pipeline import compile_job, prepare
 from opgen.runtime import nn, optim
 from opgen.runtime.nn import functional as F
-
-
-def captured_like_eager(function, inputs):
-    """Holds the captured gradients to the eager ones, and gives the job."""
-
-    def gradients():
-        rt.manual_seed(0)
-        return rt.autograd.grad(function(*inputs).square().sum(), inputs)
-
-    expected, step = gradients(), rt.capture(lambda: rt.autograd.grad(function(*inputs).square().sum(), inputs))
-    rt.manual_seed(0)
-    with tuner.watching() as jobs:
-        found = step()
-    for mine, theirs in zip(found, expected, strict=True):
-        np.testing.assert_allclose(mine.numpy(), theirs.numpy(), 1e-3, 1e-4 * np.abs(theirs.numpy()).max())
-    return max(jobs, key=lambda job: len(job.steps))
-
-
-def leaves(*shapes):
-    generator = np.random.default_rng(0)
-    return [rt.tensor(generator.standard_normal(shape, np.float32), requires_grad=True) for shape in shapes]
-
 
 ATTENTION = {
     "causal": lambda q, k, v: F.scaled_dot_product_attention(q, k, v, is_causal=True),
@@ -53,7 +32,7 @@ def test_arrays_that_lie_side_by_side_in_a_block(device):
         return x
 
     job = captured_like_eager(narrowing, leaves((512, 8), (8, 2048), *[(512, 512)] * 4))
-    assert any("L;\n" in launch.source for launch in compile_job(job, device.target).launches)
+    assert any("_start;\n" in launch.source for launch in compile_job(job, device.target).launches)
 
 
 @pytest.mark.sweep

@@ -1,0 +1,138 @@
+"""Turns many short sums that are added together into one long sum.
+
+The gradient of a weight that a loop uses at each step is such a total. Each step's operands are copied into a slice of
+a stack, and one product over the stacks takes the place of all the small ones and of their results.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.nodes import TRUE, Array, Call, Expr, Index, Load, Reduce
+from opgen.compiler.ir.statements import Assign, Origin, Program, Statement
+from opgen.compiler.passes.indexing import Names, all_indices, by_name, covers, points, readers_and_writers, reindex
+
+_FEWEST_SUMS = 4
+# A longer sum is efficient by itself, and its operands are larger than its result.
+_LONGEST_SUM = 512
+
+
+class _Sum(NamedTuple):
+    """A statement on indices that are named by their order, and what it reads."""
+
+    position: int
+    statement: Assign
+    loads: tuple[Load, ...]
+
+
+def accumulate(
+    program: Program, external: Collection[Array], names: Names, precision: Mapping[Origin, object]
+) -> Program:
+    readers, writers = readers_and_writers(program)
+    private = {array for array, found in writers.items() if len(found) == 1 and array not in external}
+    totals: dict[Array, int] = {}  # The position of the last addition that each array goes into.
+    alike: dict[object, list[_Sum]] = defaultdict(list)
+    for position in reversed(range(len(program))):
+        statement = program[position]
+        if not isinstance(statement, Assign) or statement.target not in private or not covers(statement):
+            continue
+        target, users = statement.target, readers[statement.target]
+        if len(users) == 1 and (total := _added_into(target, program[users[0]])) is not None:
+            totals[target] = totals.get(total, users[0])
+            if (found := _short_sum(position, statement)) is not None:
+                alike[totals[target], precision[statement.origin], _outline(found)].insert(0, found)
+    merger = _Merger(program, writers, names)
+    for sums in alike.values():
+        if len(sums) >= _FEWEST_SUMS:
+            merger.merge(sums)
+    return tuple(statement for statements in merger.result for statement in statements)
+
+
+def _added_into(array: Array, statement: Statement) -> Array | None:
+    """The statement's target, if that is the array plus another of its kind."""
+    if not isinstance(statement, Assign) or not covers(statement):
+        return None
+    target, value = statement.target, statement.value
+    if not (isinstance(value, Call) and value.name == "add" and value.args[0] is not value.args[1]):
+        return None
+    wanted = (target.dtype, target.shape, statement.at, TRUE)
+    loads = [arg for arg in value.args if isinstance(arg, Load)]
+    plain = [load.array for load in loads if (load.array.dtype, load.array.shape, load.at, load.guard) == wanted]
+    return target if len(plain) == 2 and array in plain else None
+
+
+def _short_sum(position: int, statement: Assign) -> _Sum | None:
+    node = statement.value
+    if not isinstance(node, Reduce) or node.reducer != "sum" or node.body.reduces:
+        return None
+    if points(node.indices) > _LONGEST_SUM:
+        return None
+    numbered = {index: Index(f"sum {n}", index.extent) for n, index in enumerate(all_indices([statement]))}
+    statement = reindex(statement, numbered)
+    loads = tuple(walk.loads(statement.value))
+    # A copy of a window would repeat each element.
+    plain = all(points(load.free) <= load.array.size and len(walk.loads(load)) == 1 for load in loads)
+    return _Sum(position, statement, loads) if plain else None
+
+
+def _axes(load: Load) -> tuple[Index, ...]:
+    return tuple(dict.fromkeys(index for part in (*load.at, load.guard) for index in by_name(part.free)))
+
+
+def _with_loads(found: _Sum, loads: Sequence[Expr]) -> Expr:
+    return walk.replacer(dict[Expr, Expr](zip(found.loads, loads, strict=True)).get)(found.statement.value)
+
+
+def _outline(found: _Sum) -> object:
+    """Equal for sums that differ only in where they read."""
+    blanks = []
+    for number, load in enumerate(found.loads):
+        axes = _axes(load)
+        blanks.append(make.load(make.array(str(number), load.array.dtype, [axis.extent for axis in axes]), axes))
+    return found.statement.indices, found.statement.at, _with_loads(found, blanks)
+
+
+class _Merger:
+    """`result` holds, for each position of the program, its statement and the copies that follow it."""
+
+    def __init__(self, program: Program, writers: Mapping[Array, list[int]], names: Names) -> None:
+        self.writers, self.names = writers, names
+        self.result: list[list[Statement]] = [[statement] for statement in program]
+        self.stacks: dict[object, Array] = {}
+
+    def merge(self, sums: Sequence[_Sum]) -> None:
+        """The last sum takes all the terms, and the others become zero."""
+        last, step = sums[-1], self.names.index(len(sums))
+        loads = [make.load(self._stack(sums, at), (step, *_axes(load))) for at, load in enumerate(last.loads)]
+        node = _with_loads(last, loads)
+        assert isinstance(node, Reduce)
+        for found in sums:
+            whole = make.reduce("sum", (step, *node.indices), node.body)
+            self.result[found.position][-1] = replace(
+                found.statement, value=whole if found is last else make.const(0, node.dtype)
+            )
+
+    def _stack(self, sums: Sequence[_Sum], operand: int) -> Array:
+        """A weight's gradient and its bias's share one stack."""
+        first = sums[0].loads[operand]
+        axes = tuple(Index(f"stack {n}", axis.extent) for n, axis in enumerate(_axes(first)))
+        rename = walk.substituter(dict(zip(_axes(first), axes, strict=True)))
+        slices = tuple((rename(found.loads[operand]), self._ready(found, operand)) for found in sums)
+        if slices not in self.stacks:
+            shape = (len(sums), *(axis.extent for axis in axes))
+            stack = self.stacks[slices] = make.array(self.names.index(0).name, first.array.dtype, shape)
+            for number, (found, (value, ready)) in enumerate(zip(sums, slices, strict=True)):
+                copy = Assign(stack, axes, (affine.integer(number), *axes), value, found.statement.origin)
+                self.result[ready].insert(-1, copy)
+        return self.stacks[slices]
+
+    def _ready(self, found: _Sum, operand: int) -> int:
+        """The position before which the operand is copied. Right after its writer, the two can share a kernel."""
+        writers = self.writers[found.loads[operand].array]
+        before = bisect_left(writers, found.position)
+        return writers[before - 1] + 1 if before else found.position

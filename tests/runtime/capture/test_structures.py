@@ -1,0 +1,86 @@
+"""Forms that are common in networks, and that a plain lowering would make slow. Each is held to eager values too."""
+
+import numpy as np
+import pytest
+from support.captures import captured_like_eager, leaves
+
+from opgen import runtime as rt
+from opgen.compiler.ir.statements import Assign
+from opgen.compiler.passes.chains import is_chained
+from opgen.compiler.passes.indexing import points, reductions
+from opgen.compiler.passes.structure import contraction
+from opgen.compiler.pipeline import prepare
+from opgen.compiler.schedules import default_choice
+from opgen.driver.simulated import PROFILES
+from opgen.runtime.nn import functional as F
+
+GPU = PROFILES["large-gpu"]
+
+
+def products(job, target):
+    tasks = (work.task for work in prepare(job, target).works)
+    return [shape for task in tasks for shape in map(contraction, reductions(task.stores)) if shape]
+
+
+def recurrent(inputs, weight, bias):
+    state, states = rt.zeros(inputs.shape[1:]), []
+    for step in inputs.unbind(0):
+        states.append(state := (step + F.linear(state, weight, bias) / 8).tanh())
+    return rt.stack(states)
+
+
+def test_a_loops_weight_gets_one_product_and_its_turns_share_kernels(device):
+    short, long = (captured_like_eager(recurrent, leaves((turns, 6, 40), (40, 40), (40,))) for turns in (7, 9))
+    assert sorted(points(shape.depth) for shape in products(long, device.target)) == [40] * 17 + [9 * 6]
+    assert len(prepare(long, device.target).tasks) == len(prepare(short, device.target).tasks)
+
+
+@pytest.mark.parametrize("change", ["read", "written"])
+def test_sums_are_joined_only_where_nothing_comes_between(change):
+    def total(x, y):
+        y, result, seen = y.clone(), 0, []
+        for part in x.unbind(0):
+            result = result + part.t() @ y
+            seen.append(result * 2 if change == "read" else y.add_(1).sum())
+        return result, rt.stack(seen)
+
+    inputs = [each.detach() for each in leaves((6, 5, 8), (5, 8))]
+    for found, expected in zip(rt.capture(total)(*inputs), total(*inputs), strict=True):
+        np.testing.assert_allclose(found.numpy(), expected.numpy(), 1e-4, 1e-4)
+
+
+def test_narrow_layers_are_not_taken_for_attention(device):
+    job = captured_like_eager(lambda x, up, down: F.gelu(x @ up) @ down, leaves((200, 16), (16, 64), (64, 16)))
+    assert not any(is_chained(task.stores) for task in prepare(job, device.target).tasks)
+
+
+@pytest.mark.parametrize("gap", [4, 5])
+def test_a_dilated_convolutions_gradient_is_a_plain_product(gap, device):
+    job = captured_like_eager(lambda x, w: F.conv1d(x, w, padding=gap, dilation=gap), leaves((2, 16, 11), (16, 16, 3)))
+    assert [shape.batch for shape in products(job, device.target)] == [()] * 3
+
+
+def test_a_shuffle_is_made_before_a_convolution_reads_it(device):
+    job = captured_like_eager(lambda x, w: F.conv2d(F.pixel_shuffle(x, 2), w), leaves((2, 32, 6, 6), (8, 8, 3, 3)))
+    assert ("pixel_shuffle",) in [work.ops for work in prepare(job, device.target).works]
+
+
+RESAMPLERS = {
+    "nearest": lambda x: F.interpolate(x, (50, 77)),
+    "bilinear": lambda x: F.interpolate(x, (50, 77), mode="bilinear", align_corners=True),
+    "bicubic": lambda x: F.interpolate(x, scale_factor=2, mode="bicubic"),
+    "pooled": lambda x: F.adaptive_avg_pool2d(x, 6),
+}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", RESAMPLERS)
+def test_a_resamplers_gradient_needs_no_scatter(name):
+    job = captured_like_eager(RESAMPLERS[name], leaves((2, 3, 32, 41)))
+    assert all(isinstance(store, Assign) for task in prepare(job, GPU).tasks for store in task.stores)
+
+
+def test_a_large_tables_gradient_is_shared_among_many_groups():
+    ids = rt.tensor(np.random.default_rng(0).integers(5000, size=3000))
+    job = captured_like_eager(lambda table: F.embedding(ids, table), leaves((5000, 32)))
+    assert "collect" in {default_choice(task, GPU).schedule for task in prepare(job, GPU).tasks}
