@@ -11,8 +11,11 @@ op batch_norm(x[N, C, I...], inout running_mean[C]?: wide, inout running_var[C]?
     let count = N * prod(I...)
     require count != 1, "training needs more than one value in each channel"
     # The batch is too large for the cache, so one pass takes both moments, about a value from amid the data.
+    # The three that it is chosen from share no row, column or diagonal, which might be unlike the rest.
     pivot[c < C] = stop_gradient(median_of_three(
-        x[0, c, (I // 2)...] ?? 0, x[N // 2, c, (I // 3)...] ?? 0, x[N - 1, c, (2 * I // 3)...] ?? 0))
+        x[0, c, unravel(prod(I...) * 52 // 101, max(I, 1)...)...] ?? 0,
+        x[N // 2, c, unravel(prod(I...) * 37 // 101, max(I, 1)...)...] ?? 0,
+        x[N - 1, c, unravel(prod(I...) * 71 // 101, max(I, 1)...)...] ?? 0))
     first[c] = mean[n, i...](x[n, c, i...] - pivot[c])
     second[c] = mean[n, i...]((x[n, c, i...] - pivot[c]) ** 2)
     centre[c] = pivot[c] + first[c]

@@ -11,14 +11,11 @@ op group_norm(x[N, (G, C), I...], groups: int, w[(G, C)]?: wide, b[(G, C)]?: wid
     require groups >= 1
     let G = groups
     let count = C * prod(I...)
-    # Each channel's moments come first, as in batch_norm. That runs in whole vectors where channels lie last.
-    pivot[n < N, g < G, c < C] = stop_gradient(median_of_three(
-        x[n, (g, c), (I // 2)...] ?? 0, x[n, (g, c), (I // 3)...] ?? 0, x[n, (g, c), (2 * I // 3)...] ?? 0))
-    first[n, g, c] = mean[i...](x[n, (g, c), i...] - pivot[n, g, c])
-    second[n, g, c] = mean[i...]((x[n, (g, c), i...] - pivot[n, g, c]) ** 2)
-    own[n, g, c] = pivot[n, g, c] + first[n, g, c]
+    # Each channel's moments come first, since that runs in whole vectors where channels lie last.
+    own[n, g, c] = mean[i...](x[n, (g, c), i...])
+    spread[n, g, c] = mean[i...]((x[n, (g, c), i...] - own[n, g, c]) ** 2)
     centre[n, g] = mean[c](own[n, g, c])
-    variance[n, g] = mean[c](max(second[n, g, c] - first[n, g, c] ** 2, 0) + (own[n, g, c] - centre[n, g]) ** 2)
+    variance[n, g] = mean[c](spread[n, g, c] + (own[n, g, c] - centre[n, g]) ** 2)
     gain[n, g, c < C] = rsqrt(variance[n, g] + eps) * (w[(g, c)] ?? 1)
     level[n, g, c] = (own[n, g, c] - centre[n, g]) * gain[n, g, c] + (b[(g, c)] ?? 0)
     y[n, (g, c), i...] = (x[n, (g, c), i...] - own[n, g, c]) * gain[n, g, c] + level[n, g, c]
@@ -36,11 +33,8 @@ op group_norm(x[N, (G, C), I...], groups: int, w[(G, C)]?: wide, b[(G, C)]?: wid
                                    - (x[n, (g, c), i...] - own[n, g, c]) * slope[n, g, c])
     check x[2, 6, 5], groups = 3, w[6], b[6]
     check x[3, 10], groups = 2
-
-def median_of_three(a, b, c):
-    return max(min(a, b), min(max(a, b), c))
 '''
-_op = binding.Op("group_norm", _SOURCE, "ops/normalisation/normalisation.op", 68, __name__)
+_op = binding.Op("group_norm", _SOURCE, "ops/normalisation/normalisation.op", 71, __name__)
 
 
 def group_norm(

@@ -1,70 +1,43 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_f07d486c76ad160cd14b1f60(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0146bd4ed77c0ed3db7897ad(
     int n1,
-    __global const float* restrict a1,
-    int n4,
-    int n5,
-    int n8,
-    int n13,
+    int n6,
+    __global const float* restrict a2,
+    int n7,
+    float n11,
     int n14,
-    __global float* restrict a0
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    int v6 = i3 * n4 + n5;
-    float v7 = a1[v6];
-    int v9 = i3 * n8 + 1;
-    float v10 = a1[v9];
-    float v11 = ((v7 < v10) | (v7 != v7)) ? v7 : v10;
-    float v12 = ((v7 > v10) | (v7 != v7)) ? v7 : v10;
-    int v15 = i3 * n13 + n14;
-    float v16 = a1[v15];
-    float v17 = ((v12 < v16) | (v12 != v12)) ? v12 : v16;
-    float v18 = ((v11 > v17) | (v11 != v11)) ? v11 : v17;
-    a0[i3] = v18;
-}
-
-// Check 1, forward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_420a87444e015fe54b86156b(
-    int n1,
-    __global const float* restrict a4,
-    int n8,
-    __global const float* restrict a3,
-    int n9,
-    float n13,
-    float n15,
+    int n15,
+    float n19,
     __global float* restrict a0,
-    __global float* restrict a1,
-    __global float* restrict a2
+    __global float* restrict a1
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
     float acc4 = 0.0f;
-    float acc5 = 0.0f;
-    float v6 = a4[i3];
-    for (int i7 = 0; i7 < n8; i7 += 1) {
-        int v10 = i3 * n9 + i7;
-        float v11 = a3[v10];
-        float v12 = v11 - v6;
-        acc4 = acc4 + v12;
-        acc5 = v12 * v12 + acc5;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        int v8 = i3 * n7 + i5;
+        float v9 = a2[v8];
+        acc4 = acc4 + v9;
     }
-    float v14 = acc4 / n13;
-    float v16 = acc5 / n15;
-    float v17 = v6 + v14;
-    a0[i3] = v14;
-    a1[i3] = v16;
-    a2[i3] = v17;
+    float acc10 = 0.0f;
+    float v12 = acc4 / n11;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v16 = i3 * n15 + i13;
+        float v17 = a2[v16];
+        float v18 = v17 - v12;
+        acc10 = v18 * v18 + acc10;
+    }
+    float v20 = acc10 / n19;
+    a0[i3] = v12;
+    a1[i3] = v20;
 }
 
 // Check 1, forward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_e579742aacae768de4a67026(
+__kernel __attribute__((vec_type_hint(float4))) void portable_66a9c232431317d71ead6af8(
     int n1,
     int n4,
     int n6,
@@ -76,27 +49,26 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_e579742aacae768de4
     int n19,
     int n20,
     __global const float* restrict a5,
-    __global const float* restrict a6,
     float s0,
-    int n34,
+    int n30,
+    int n31,
+    int n32,
+    __global const float* restrict a6,
     int n35,
-    int n36,
-    __global const float* restrict a7,
-    int n39,
-    __global const float* restrict a9,
-    int n47,
     __global const float* restrict a8,
-    int n48,
-    int n49,
-    int n50,
+    int n43,
+    __global const float* restrict a7,
+    int n44,
+    int n45,
+    int n46,
     __global float* restrict a3,
-    int n56,
-    int n57,
+    int n52,
+    int n53,
     __global float* restrict a2,
-    int n61,
-    int n62,
+    int n57,
+    int n58,
     __global float* restrict a0,
-    int n64,
+    int n60,
     __global float* restrict a1
 ) {
     const int group = get_group_id(0);
@@ -118,43 +90,39 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_e579742aacae768de4
         float v22 = a4[v21];
         float v23 = v22 - v16;
         float v24 = a5[v21];
-        float v25 = a6[v21];
-        float v26 = v25 * v25;
-        float v27 = v24 - v26;
-        float v28 = ((v27 > 0.0f) | (v27 != v27)) ? v27 : 0.0f;
-        float v29 = v23 * v23 + v28;
-        acc15 = acc15 + v29;
+        float v25 = v23 * v23 + v24;
+        acc15 = acc15 + v25;
     }
-    float v30 = acc15 / 2.0f;
-    float v31 = v30 + s0;
-    float v32 = rsqrt(v31);
-    for (int i33 = 0; i33 < n34; i33++) {
-        int v37 = v5 * n35 + v7 * n36 + i33;
-        float v38 = a4[v37];
-        int v40 = v7 * n39 + i33;
-        float v41 = a7[v40];
-        float v42 = v32 * v41;
-        float v43 = v38 - v16;
-        float v44 = a9[v40];
-        float v45 = v43 * v42 + v44;
-        for (int i46 = 0; i46 < n47; i46++) {
-            int v51 = v5 * n48 + v7 * n49 + i33 * n50 + i46;
-            float v52 = a8[v51];
-            float v53 = v52 - v38;
-            float v54 = v53 * v42 + v45;
-            a3[v51] = v54;
+    float v26 = acc15 / 2.0f;
+    float v27 = v26 + s0;
+    float v28 = rsqrt(v27);
+    for (int i29 = 0; i29 < n30; i29++) {
+        int v33 = v5 * n31 + v7 * n32 + i29;
+        float v34 = a4[v33];
+        int v36 = v7 * n35 + i29;
+        float v37 = a6[v36];
+        float v38 = v28 * v37;
+        float v39 = v34 - v16;
+        float v40 = a8[v36];
+        float v41 = v39 * v38 + v40;
+        for (int i42 = 0; i42 < n43; i42++) {
+            int v47 = v5 * n44 + v7 * n45 + i29 * n46 + i42;
+            float v48 = a7[v47];
+            float v49 = v48 - v34;
+            float v50 = v49 * v38 + v41;
+            a3[v47] = v50;
         }
     }
-    for (int i55 = 0; i55 < n56; i55++) {
-        int v58 = v7 * n57 + i55;
-        float v59 = a7[v58];
-        float v60 = v32 * v59;
-        int v63 = v5 * n61 + v7 * n62 + i55;
-        a2[v63] = v60;
+    for (int i51 = 0; i51 < n52; i51++) {
+        int v54 = v7 * n53 + i51;
+        float v55 = a6[v54];
+        float v56 = v28 * v55;
+        int v59 = v5 * n57 + v7 * n58 + i51;
+        a2[v59] = v56;
     }
-    int v65 = v5 * n64 + v7;
-    a0[v65] = v16;
-    a1[v65] = v30;
+    int v61 = v5 * n60 + v7;
+    a0[v61] = v16;
+    a1[v61] = v26;
 }
 
 // Check 1, backward (x: float32, rank 3, w: float32, rank 1, b: float32, rank 1)
@@ -318,7 +286,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_3566da56639cd9eb7e
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_34d54c9045af96c71dbaeb1d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d8f67e83d4541fc6d3f50a8e(
     int n1,
     __global const float* restrict a1,
     __global float* restrict a0
@@ -328,17 +296,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_34d54c9045af96c71d
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
     float v4 = a1[i3];
-    float v5 = ((v4 < v4) | (v4 != v4)) ? v4 : v4;
-    float v6 = ((v4 > v4) | (v4 != v4)) ? v4 : v4;
-    float v7 = ((v6 < v4) | (v6 != v6)) ? v6 : v4;
-    float v8 = ((v5 > v7) | (v5 != v5)) ? v5 : v7;
-    float v9 = v4 - v8;
-    float v10 = v8 + v9;
-    a0[i3] = v10;
+    a0[i3] = v4;
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_f62c28163c883fd4cf8b1f74(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bf1a20ec9c84587fb1866b27(
     int n1,
     int n6,
     __global const float* restrict a4,
@@ -347,10 +309,10 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_f62c28163c883fd4cf
     int n14,
     int n15,
     __global const float* restrict a5,
-    float n29,
+    float n23,
     float s0,
-    int n34,
-    int n35,
+    int n28,
+    int n29,
     __global float* restrict a2,
     __global float* restrict a3,
     __global float* restrict a0,
@@ -373,33 +335,27 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_f62c28163c883fd4cf
         float v17 = a4[v16];
         float v18 = v17 - v12;
         float v19 = a5[v16];
-        float v20 = ((v19 < v19) | (v19 != v19)) ? v19 : v19;
-        float v21 = ((v19 > v19) | (v19 != v19)) ? v19 : v19;
-        float v22 = ((v21 < v19) | (v21 != v21)) ? v21 : v19;
-        float v23 = ((v20 > v22) | (v20 != v20)) ? v20 : v22;
-        float v24 = v19 - v23;
-        float v25 = v24 * v24;
-        float v26 = v25 - v25;
-        float v27 = ((v26 > 0.0f) | (v26 != v26)) ? v26 : 0.0f;
-        float v28 = v18 * v18 + v27;
-        acc10 = acc10 + v28;
+        float v20 = v19 - v17;
+        float v21 = v20 * v20;
+        float v22 = v18 * v18 + v21;
+        acc10 = acc10 + v22;
     }
-    float v30 = acc10 / n29;
-    float v31 = v30 + s0;
-    float v32 = rsqrt(v31);
-    for (int i33 = 0; i33 < n34; i33++) {
-        int v36 = i3 * n35 + i33;
-        float v37 = a4[v36];
-        float v38 = v37 - v12;
-        float v39 = a5[v36];
-        float v40 = v39 - v37;
-        float v41 = v40 * v32;
-        float v42 = v38 * v32 + v41;
-        a2[v36] = v32;
-        a3[v36] = v42;
+    float v24 = acc10 / n23;
+    float v25 = v24 + s0;
+    float v26 = rsqrt(v25);
+    for (int i27 = 0; i27 < n28; i27++) {
+        int v30 = i3 * n29 + i27;
+        float v31 = a4[v30];
+        float v32 = v31 - v12;
+        float v33 = a5[v30];
+        float v34 = v33 - v31;
+        float v35 = v34 * v26;
+        float v36 = v32 * v26 + v35;
+        a2[v30] = v26;
+        a3[v30] = v36;
     }
     a0[i3] = v12;
-    a1[i3] = v30;
+    a1[i3] = v24;
 }
 
 // Check 2, backward (x: float32, rank 2)

@@ -109,3 +109,12 @@ def test_fake_quantize(bits, signed, low, high):
 def test_bad_arguments(call, words):
     with pytest.raises(OpgenError, match=words):
         call(rt.ones(2, 3)).numpy()
+
+
+@pytest.mark.parametrize("kind", ["batch", "group"])
+def test_a_bright_diagonal_costs_a_norm_no_digits(kind):
+    x = (np.eye(1024) + np.random.default_rng(0).normal(0, 0.01, (1, 1, 1024, 1024))).astype(np.float32)
+    given = rt.tensor(x)
+    y = functional.group_norm(given, 1) if kind == "group" else functional.batch_norm(given, None, None, training=True)
+    exact = (x - x.mean(dtype=np.float64)) / np.sqrt(x.var(dtype=np.float64) + 1e-5)
+    np.testing.assert_allclose(y.numpy(), exact, 5e-6, 5e-6)
