@@ -29,6 +29,9 @@ def pad(input: Tensor, pad: Sequence[int], mode: str = "constant", value: float 
         return ops.pad(input, before, after, 0 if value is None else value)
     if value:
         raise ArgumentError(f"padding mode {mode!r} takes no value")
+    if mode == "circular" and min(widths, default=0) < 0:  # What wraps round is what is left after trimming.
+        input = ops.pad(input, tuple(min(width, 0) for width in before), tuple(min(width, 0) for width in after), 0)
+        before, after = tuple(max(width, 0) for width in before), tuple(max(width, 0) for width in after)
     return ops.extend(input, before, after, mode)
 
 

@@ -55,6 +55,7 @@ GRID = floats(2, 3, 5, 2, low=-1.7, high=1.7)
 @table(
     *quick(F.interpolate(IMAGE, size=(7, 12), mode="bilinear"), F.pad(IMAGE, (1, 2, -1, 3), value=0.5)),
     *(F.pad(IMAGE, (1, 3, 2, 0), mode=mode) for mode in ("reflect", "replicate", "circular")),
+    F.pad(IMAGE, (-1, 3, 2, -1), mode="circular"),
     F.interpolate(IMAGE, scale_factor=2),
     F.interpolate(IMAGE, scale_factor=1.7),
     # Values only: at these factors PyTorch's gradient fails its own gradcheck.
