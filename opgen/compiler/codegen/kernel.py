@@ -77,9 +77,11 @@ class Kernel:
         moves, added = [], []
         for parameter in self.parameters:
             if isinstance(parameter.subject, Array) and parameter.subject in offsets:
-                start = Parameter(f"{parameter.name}_start", "long", "value", offsets[parameter.subject])
-                moves.append(f"    {parameter.name} += {start.name if as_arguments else f'{start.subject}L'};\n")
-                added += [start] * as_arguments
+                offset = offsets[parameter.subject]
+                if as_arguments:
+                    added.append(Parameter(f"{parameter.name}_start", "long", "value", offset))
+                start = added[-1].name if as_arguments else f"{offset}L"
+                moves.append(f"    {parameter.name} += {start};\n")
         return replace(self, body="".join(moves) + self.body, parameters=(*self.parameters, *added)) if moves else self
 
     def shifted_by(self, shifts: Mapping[Array, int]) -> Kernel:

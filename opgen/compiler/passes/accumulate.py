@@ -18,8 +18,10 @@ from opgen.compiler.ir.statements import Assign, Origin, Program, Statement
 from opgen.compiler.passes.indexing import Names, all_indices, by_name, covers, points, readers_and_writers, reindex
 
 _FEWEST_SUMS = 4
-# A longer sum is efficient by itself, and its operands are larger than its result.
+# A longer sum is efficient by itself.
 _LONGEST_SUM = 512
+# Copies pay for operands of up to so many times the result's size. A bias gradient's mostly shares its weight's copy.
+_MOST_GROWTH, _LARGEST_LONE_OPERAND = 4, 2**20
 
 
 class _Sum(NamedTuple):
@@ -75,8 +77,9 @@ def _short_sum(position: int, statement: Assign) -> _Sum | None:
     numbered = {index: Index(f"sum {n}", index.extent) for n, index in enumerate(all_indices([statement]))}
     statement = reindex(statement, numbered)
     loads = tuple(walk.loads(statement.value))
-    # A copy of a window would repeat each element.
-    plain = all(points(load.free) <= load.array.size and len(walk.loads(load)) == 1 for load in loads)
+    largest = _LARGEST_LONE_OPERAND if len(loads) == 1 else _MOST_GROWTH * statement.target.size
+    # A copy of a window would also repeat each element.
+    plain = all(points(load.free) <= min(load.array.size, largest) and len(walk.loads(load)) == 1 for load in loads)
     return _Sum(position, statement, loads) if plain else None
 
 
@@ -111,11 +114,9 @@ class _Merger:
         loads = [make.load(self._stack(sums, at), (step, *_axes(load))) for at, load in enumerate(last.loads)]
         node = _with_loads(last, loads)
         assert isinstance(node, Reduce)
-        for found in sums:
-            whole = make.reduce("sum", (step, *node.indices), node.body)
-            self.result[found.position][-1] = replace(
-                found.statement, value=whole if found is last else make.const(0, node.dtype)
-            )
+        values = [*[make.const(0, node.dtype)] * (len(sums) - 1), make.reduce("sum", (step, *node.indices), node.body)]
+        for found, value in zip(sums, values, strict=True):
+            self.result[found.position][-1] = replace(found.statement, value=value)
 
     def _stack(self, sums: Sequence[_Sum], operand: int) -> Array:
         """A weight's gradient and its bias's share one stack."""
@@ -125,7 +126,7 @@ class _Merger:
         slices = tuple((rename(found.loads[operand]), self._ready(found, operand)) for found in sums)
         if slices not in self.stacks:
             shape = (len(sums), *(axis.extent for axis in axes))
-            stack = self.stacks[slices] = make.array(self.names.index(0).name, first.array.dtype, shape)
+            stack = self.stacks[slices] = make.array(self.names.fresh(), first.array.dtype, shape)
             for number, (found, (value, ready)) in enumerate(zip(sums, slices, strict=True)):
                 copy = Assign(stack, axes, (affine.integer(number), *axes), value, found.statement.origin)
                 self.result[ready].insert(-1, copy)

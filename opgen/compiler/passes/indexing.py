@@ -144,16 +144,16 @@ class Names:
     def __init__(self, prefix: str) -> None:
         self.prefix, self.count = prefix, 0
 
-    def _next(self) -> str:
+    def fresh(self) -> str:
         self.count += 1
         return f"{self.prefix}{self.count}"
 
     def index(self, extent: int) -> Index:
-        return Index(self._next(), extent)
+        return Index(self.fresh(), extent)
 
     def temporary(self, value: Expr, indices: Sequence[Index], origin: Origin) -> tuple[Assign, Expr]:
         """A statement that stores `value` over `indices`, and the read that stands for it."""
         low, high = affine.interval(value) if value.dtype.kind == "int" else affine.ANY
         limit = high + 1 if low >= 0 and high < 2**31 else None
-        target = Array(self._next(), value.dtype, tuple(index.extent for index in indices), limit)
+        target = Array(self.fresh(), value.dtype, tuple(index.extent for index in indices), limit)
         return Assign(target, tuple(indices), tuple(indices), value, origin), make.load(target, indices)

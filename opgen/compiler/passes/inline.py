@@ -58,7 +58,7 @@ def _has_product(statement: Statement) -> bool:
 
 
 def _spoils_product(producer: Assign, before: Statement, after: Statement) -> bool:
-    """A constant operand makes it repeat one sum for each row, and a window over a shuffle divides at each read."""
+    """Whether an operand has become a constant, which repeats one sum for each row, or divides at each read."""
     if not producer.value.free:
         return not _has_product(after)
     return _divided_windows(after) > _divided_windows(before)

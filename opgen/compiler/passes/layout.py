@@ -44,7 +44,7 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
             if (weights := _weights_by_channel(node, spatial, external)) is not None and weights.array in external:
                 array = weights.array
                 if array not in turned:
-                    turned[array] = make.array(names.index(0).name, array.dtype, (*array.shape[1:], array.shape[0]))
+                    turned[array] = make.array(names.fresh(), array.dtype, (*array.shape[1:], array.shape[0]))
                     result.append(_copy(array, turned[array], 1, names, statement.origin))
                 load = make.load(turned[array], (*weights.at[1:], weights.at[0]), weights.guard)
                 statement = walk.map_expressions(statement, walk.replacer(dict[Expr, Expr]({weights: load}).get))
@@ -56,7 +56,7 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
                 )
                 read = max(points(load.free) for load in walk.loads(product) if load.array is array)
                 if (moves or narrows) and 4 * read >= array.size:
-                    copies[array] = make.array(names.index(0).name, array.dtype, array.shape)
+                    copies[array] = make.array(names.fresh(), array.dtype, array.shape)
                     result.append(_copy(array, copies[array], 0, names, statement.origin))
             staged = walk.rewriter(rule)(product)
             # A copy that dwarfs the result is made again, not kept for the backward pass.

@@ -125,7 +125,7 @@ def _without_scatters(statement: Statement, names: Names, lanes: int) -> list[St
     copy, within = names.index(copies), names.index(math.ceil(longest.extent / copies))
     inside = make.call("lt", copy * within.extent + within, longest.extent)
     split = reindex(statement, {longest: copy * within.extent + within})
-    partial = make.array(names.index(0).name, target.dtype.compute, (copies, *target.shape))
+    partial = make.array(names.fresh(), target.dtype.compute, (copies, *target.shape))
     value = make.select(inside, split.value, make.const(0, split.value.dtype))
     coordinates = tuple(map(names.index, target.shape))
     total = make.reduce("sum", [copy], make.load(partial, (copy, *coordinates)))

@@ -34,7 +34,7 @@ def remake(program: Program, external: Collection[Array], names: Names) -> Progr
         kept = len(large) == 1 and readers[large[0]][-1] >= last
         unchanged = not any(position < writer < last for array in (target, *inputs) for writer in writers[array])
         if kept and unchanged and covers(producer) and _terms(program[last]) >= _REUSE * target.size:
-            again = Array(names.index(0).name, target.dtype, target.shape, target.limit)
+            again = Array(names.fresh(), target.dtype, target.shape, target.limit)
             result[last][-1:] = [replace(producer, target=again), _reading(result[last][-1], target, again)]
     return tuple(statement for statements in result for statement in statements)
 

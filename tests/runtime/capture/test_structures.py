@@ -9,7 +9,7 @@ from opgen.compiler.ir.statements import Assign
 from opgen.compiler.passes.chains import is_chained
 from opgen.compiler.passes.indexing import points, reductions
 from opgen.compiler.passes.structure import contraction
-from opgen.compiler.pipeline import prepare
+from opgen.compiler.pipeline import compile_job, prepare
 from opgen.compiler.schedules import default_choice
 from opgen.driver.simulated import PROFILES
 from opgen.runtime.nn import functional as F
@@ -84,3 +84,8 @@ def test_a_large_tables_gradient_is_shared_among_many_groups():
     ids = rt.tensor(np.random.default_rng(0).integers(5000, size=3000))
     job = captured_like_eager(lambda table: F.embedding(ids, table), leaves((5000, 32)))
     assert "collect" in {default_choice(task, GPU).schedule for task in prepare(job, GPU).tasks}
+
+
+def test_a_weight_is_not_copied_for_each_term_of_a_total(device):
+    job = captured_like_eager(lambda x, w: sum(x[at] @ w for at in range(8)), leaves((8, 2, 64), (64, 512)))
+    assert sum(compile_job(job, device.target).scratch) < 2 * 4 * 64 * 512
