@@ -64,9 +64,8 @@ def group(program: Program, external: Collection[Array], names: Names, operand_l
             movable = home.position >= latest or not home.followers
             if movable and (merged := _merge(home, statement, operand_limit)) is not None:
                 # A value that is made again for a late reader has to stay late.
-                again = not isinstance(statement.value, Load) and any(
-                    store.value is merged[-1].value for store in merged[:-1]
-                )
+                copied = isinstance(statement.value, Load) and writer.get(statement.value.array) is home
+                again = not copied and any(store.value is merged[-1].value for store in merged[:-1])
                 if again and position - home.position >= LONG_WAIT:
                     continue
                 home.stores, home.position = merged, home.position if home.position >= latest else position
