@@ -67,6 +67,8 @@ def factor(position: Expr, index: Index) -> int | None:
 
 def digits(position: Expr, value: Expr) -> dict[Index, Expr] | None:
     """The indices for which `position` equals `value`, if `position` is a sum that no two points share."""
+    if isinstance(position, Index):
+        return {position: value}
     terms, constant = affine.split(position)
     steps = sorted(((t, f) for t, f in terms.items() if isinstance(t, Index)), key=lambda pair: abs(pair[1]))
     span = 0

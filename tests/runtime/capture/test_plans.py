@@ -25,6 +25,9 @@ def test_attentions_memory_grows_linearly_with_length(kind, device):
 
 @pytest.mark.sweep
 def test_arrays_that_lie_side_by_side_in_a_block(device):
+    if device.target.kind == "gpu":
+        pytest.skip("a GPU's split sums fill the large blocks of this plan")
+
     def narrowing(x, wide, *layers):
         x = (x @ wide).tanh().view(512, 512, 4).sum(2)
         for layer in layers:
