@@ -93,6 +93,7 @@ def one_of_each() -> dict[str, Case]:
         "convolution": case("window", x=(3, 7, 33), w=(18, 7, 3)),
         "gather": case("pick", table=(50, 19), at=indices),
         "scatter": case("bags", x=(301, 70), bag=indices, count=50),
+        "large scatter": case("bags", x=(301, 6), bag=indices * 13, count=700),
         "attention": case("attend", q=(70, 13), k=(75, 13), v=(75, 9)),
         "scan": case("running", x=(3, 700)),
         "update": case("descend", p=(1001,), v=(1001,), g=(1001,), lr=0.1),

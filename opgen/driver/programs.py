@@ -53,6 +53,8 @@ class Programs:
         self.built = 0
         # Oclgrind's reports quote source lines only for programs that were built from source.
         self._stores = "Oclgrind" not in info.platform
+        # It also cannot run what `restrict` leaves behind in an inlined function, as in a batch of kernels.
+        self._options = b"" if self._stores else b"-Drestrict= "
 
     def get(self, launches: Sequence[Launch], keep: bool = True) -> list[Any]:
         """The program that holds each launch's kernel. With `keep`, new binaries go into the cache."""
@@ -134,7 +136,7 @@ class Programs:
         program = _Program(self._context, "\n".join(dict.fromkeys(launch.source for launch in batch)))
         try:
             # Without -w, PoCL prints a count of warnings on the user's terminal.
-            program._build(b"" if _log.isEnabledFor(logging.DEBUG) else b"-w")
+            program._build(self._options + (b"" if _log.isEnabledFor(logging.DEBUG) else b"-w"))
             if _log.isEnabledFor(logging.DEBUG):
                 _log.debug("Built %s\n%s", ", ".join(launch.name for launch in batch), self._log_of(program))
             if not first.patches:
