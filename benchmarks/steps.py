@@ -82,7 +82,7 @@ def torch_sides(name: str, start: dict[str, Any], where: str, options: argparse.
     common.set_torch_precision(row["precision"])
     wait = torch.cuda.synchronize if where == "cuda" else lambda: None
     modes: dict[str, Callable[[], object]] = {}
-    takes_images = start["batch"][0].ndim > 3 and name != "mlp"
+    takes_images = any(weight.ndim > 3 for weight in start["weights"].values())
     for last in (False, True)[: 1 + takes_images]:
         suffix = ", channels last" * last
         modes["eager" + suffix] = eager = TorchStep(name, start, row["precision"], where, last)
@@ -207,9 +207,8 @@ def main() -> None:
         parser.error(f"no such workload: {', '.join(sorted(unknown))}")
     device, where = common.start(options)
     rows: list[dict[str, Any]] = []
-    for precision, name in itertools.product(
-        options.precision, options.workloads or (NETWORKS if options.others else WORKLOADS)
-    ):
+    names = options.workloads or (NETWORKS if options.others else WORKLOADS)
+    for precision, name in itertools.product(options.precision, names):
         rows.append(row := {"name": name, "precision": precision})
         try:
             measure(name, device, where, options, row)

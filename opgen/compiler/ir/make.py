@@ -131,11 +131,7 @@ def reduce(reducer: Reducer, indices: Iterable[Index], body: Expr) -> Expr:
         body = cast(body, DType.int64)
     bound = tuple(indices)
     empty = any(index.extent == 0 for index in bound)
-    tests = (
-        conjuncts(body.condition)
-        if reducer == "sum" and isinstance(body, Select) and is_const(body.otherwise, 0)
-        else []
-    )
+    tests = _conditions_of(body) if reducer == "sum" else []
     settled = {index: affine.integer(value) for index in bound if (value := _only_value(index, tests)) is not None}
     body = substitute(body, settled)
     bound = tuple(index for index in bound if index not in settled)
@@ -144,6 +140,11 @@ def reduce(reducer: Reducer, indices: Iterable[Index], body: Expr) -> Expr:
     if empty or body is identity(reducer, body.dtype) and not reducer.startswith("arg"):
         return identity(reducer, body.dtype)
     return Reduce(reducer, bound, body) if bound else body
+
+
+def _conditions_of(term: Expr) -> list[Expr]:
+    """The tests without which a term is zero."""
+    return conjuncts(term.condition) if isinstance(term, Select) and is_const(term.otherwise, 0) else []
 
 
 def _only_value(index: Index, tests: Sequence[Expr]) -> int | None:

@@ -77,10 +77,8 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     limit = power_below(min(target.group_limit, 256))
     width = 8 if rows.column.extent >= (512 if rows.few else 2048) else 4
-    default = {
-        "group": min(max(power_above(rows.column.extent / width), 32 if rows.few else 128), limit),
-        "width": width,
-    }
+    smallest = 32 if rows.few else 128
+    default = {"group": min(max(power_above(rows.column.extent / width), smallest), limit), "width": width}
     values = {"group": powers(32, limit), "width": (1, 2, 4, 8)}
     return Space(Choice.of("collect", default), values, reason="It scatters rows into a table.")
 

@@ -175,9 +175,8 @@ class Nest:
         def rule(node: Expr) -> Expr:
             if not isinstance(node, Reduce) or not has_short_rows(node):
                 return node
-            return make.reduce(
-                node.reducer, node.indices[:-1], unrolled(Reduce(node.reducer, node.indices[-1:], node.body))
-            )
+            row = unrolled(Reduce(node.reducer, node.indices[-1:], node.body))
+            return make.reduce(node.reducer, node.indices[:-1], row)
 
         self._rewrite(rule)
 
