@@ -29,7 +29,7 @@ def rebase(works: Sequence[Work]) -> list[Work]:
 
 
 def _slices(task: Task) -> dict[Array, tuple[int, int]]:
-    """The start and the length of what the task touches, for each array of which that is a small part."""
+    """The start and the length of what the task touches, for each array of which that is only a part."""
     places = [(node.array, node.at[0]) for node in all_nodes(task.stores) if isinstance(node, Load)]
     places += [(store.target, store.at[0]) for store in task.stores if isinstance(store, Assign)]
     bounds: dict[Array, list[int]] = defaultdict(list)

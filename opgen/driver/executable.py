@@ -206,7 +206,7 @@ class Executable:
             device.catch_up()
         if self._faults:
             device.fault_messages.update(self._faults)
-        before = device.launches + len(device.events)
+        before = device.launches, len(device.events)
         self.runs += 1
         try:
             if pauses:
@@ -216,7 +216,7 @@ class Executable:
         except KernelRefusedError as refusal:
             if self.step_down is None:
                 raise
-            partly_run = device.launches + len(device.events) != before
+            partly_run = (device.launches, len(device.events)) != before
             self._adopt(self.step_down(refusal))
             if partly_run and not self.repeatable:
                 message = f"{refusal} Tensors that change in place may be partly updated. The next call avoids it."

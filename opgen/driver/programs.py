@@ -51,10 +51,11 @@ class Programs:
         self._unstored: set[str] = set()
         self._trimmed = False
         self.built = 0
+        oclgrind = "Oclgrind" in info.platform
         # Oclgrind's reports quote source lines only for programs that were built from source.
-        self._stores = "Oclgrind" not in info.platform
+        self._stores = not oclgrind
         # It also cannot run what `restrict` leaves behind in an inlined function, as in a batch of kernels.
-        self._options = b"" if self._stores else b"-Drestrict= "
+        self._options = b"-Drestrict= " if oclgrind else b""
 
     def get(self, launches: Sequence[Launch], keep: bool = True) -> list[Any]:
         """The program that holds each launch's kernel. With `keep`, new binaries go into the cache."""

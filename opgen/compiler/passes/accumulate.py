@@ -101,7 +101,7 @@ def _outline(found: _Sum) -> object:
 
 
 class _Merger:
-    """`result` holds, for each position of the program, its statement and the copies that follow it."""
+    """`result` holds, for each position of the program, any new copies and then its statement."""
 
     def __init__(self, program: Program, writers: Mapping[Array, list[int]], names: Names) -> None:
         self.writers, self.names = writers, names

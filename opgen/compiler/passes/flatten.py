@@ -13,7 +13,7 @@ from opgen.compiler.ir.statements import Assign, Check, Origin, Recurrence, Scan
 from opgen.compiler.passes.chains import Chain, is_chained
 from opgen.compiler.passes.indexing import Names, all_indices, all_nodes, factor, points, reductions, reindex
 from opgen.compiler.passes.split import split_loops
-from opgen.compiler.passes.structure import arithmetic, contraction
+from opgen.compiler.passes.structure import arithmetic, contraction, has_product
 from opgen.compiler.target import Precision
 from opgen.compiler.task import Task
 
@@ -29,7 +29,7 @@ def make_task(
 ) -> tuple[Task, dict[Array | Scalar, Array | Scalar]]:
     """The task, with the arrays and scalars that its own stand for."""
     names = Names("split ")
-    strided = any(map(contraction, reductions(stores))) and all(isinstance(store, Assign) for store in stores)
+    strided = has_product(stores) and all(isinstance(store, Assign) for store in stores)
     stores, outer = split_loops(stores, outer, names, unevenly=strided and not is_chained(stores))
     found = all_nodes(stores)
     targets = [store.target for store in stores if not isinstance(store, Check)]
@@ -43,8 +43,8 @@ def make_task(
     stores = [reindex(store, canonical) for store in stores]
     outer = [canonical[index] for index in outer]
     offsets = tuple((shifts or {}).get(array, 0) for array in arrays)
-    has_product = any(map(contraction, reductions(stores)))
-    setting = (precision if has_product else "fp32", general, offsets)
+    precision = precision if has_product(stores) else "fp32"
+    setting = (precision, general, offsets)
     task = Task(
         statements=_in_sequence(stores),
         stores=tuple(stores),
@@ -53,7 +53,7 @@ def make_task(
         shifts=offsets,
         written=frozenset(flat[target] for target in targets),
         scalars=tuple(numbered.values()),
-        precision=precision if has_product else "fp32",
+        precision=precision,
         general=general,
         key=digest_of(tuple(tuple(vars(store).values()) for store in stores), tuple(outer), setting),
         family=digest_of(
@@ -194,6 +194,6 @@ def _traffic(stores: Sequence[Statement]) -> int:
 def _flops(stores: Sequence[Statement], outer: Sequence[Index]) -> int:
     if (chain := Chain.of(stores, outer)) is not None:
         return chain.flops
-    if any(map(contraction, reductions(stores))):
+    if has_product(stores):
         return 2 * _work(stores, outer)
     return _work(stores, outer) * (arithmetic(*(store.value for store in stores)) + len(reductions(stores)))

@@ -29,7 +29,7 @@ from opgen.compiler.passes.indexing import (
 )
 from opgen.compiler.passes.inline import LONG_WAIT, MAX_DEPTH, MAX_NODES, read_from
 from opgen.compiler.passes.split import next_split
-from opgen.compiler.passes.structure import contraction
+from opgen.compiler.passes.structure import contraction, has_product
 
 # The longest row that one work-group reduces and then goes over again.
 _ROW_LIMIT = 2**16
@@ -98,7 +98,7 @@ def _merge(home: Group, statement: Statement, operand_limit: int) -> list[Statem
     if not isinstance(statement, Assign) or not stores:
         return None
     chained = is_chained(stores)
-    if not chained and any(map(contraction, reductions([statement]))):
+    if not chained and has_product([statement]):
         return None
     written = {store.target: store for store in stores}
     depends, beside = not reads(statement).isdisjoint(written), _beside_chain if chained else _beside

@@ -23,7 +23,7 @@ from opgen.compiler.passes.indexing import (
     reductions,
 )
 from opgen.compiler.passes.split import split_loops
-from opgen.compiler.passes.structure import arithmetic, contraction
+from opgen.compiler.passes.structure import arithmetic, contraction, has_product
 
 # Some drivers' compilers hang on large expressions.
 MAX_NODES = 240
@@ -53,14 +53,10 @@ def _is_copy(value: Expr) -> bool:
     return not value.children
 
 
-def _has_product(statement: Statement) -> bool:
-    return any(map(contraction, reductions([statement])))
-
-
 def _spoils_product(producer: Assign, before: Statement, after: Statement) -> bool:
     """Whether an operand has become a constant, which repeats one sum for each row, or divides at each read."""
     if not producer.value.free:
-        return not _has_product(after)
+        return not has_product([after])
     return _divided_windows(after) > _divided_windows(before)
 
 
@@ -174,7 +170,7 @@ class _Inliner:
 
         result = walk.map_expressions(consumer, walk.rewriter(rule))
         nodes = all_nodes([result])
-        if _has_product(consumer) and _spoils_product(producer, consumer, result):
+        if has_product([consumer]) and _spoils_product(producer, consumer, result):
             return None
         if len(nodes) > max(MAX_NODES, len(all_nodes([consumer]))):
             return None

@@ -10,7 +10,8 @@ from functools import reduce as fold
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.builtins import BUILTINS
 from opgen.compiler.ir.nodes import Call, Expr, Index, Reduce, Select
-from opgen.compiler.passes.indexing import by_name, points
+from opgen.compiler.ir.statements import Statement
+from opgen.compiler.passes.indexing import by_name, points, reductions
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,10 @@ def contraction(node: Reduce) -> Contraction | None:
     return Contraction(
         left, right, scale, by_name(left_free & right_free), by_name(rows), by_name(columns), node.indices
     )
+
+
+def has_product(statements: Iterable[Statement]) -> bool:
+    return any(map(contraction, reductions(statements)))
 
 
 def arithmetic(*roots: Expr) -> int:
