@@ -106,6 +106,11 @@ class Expr(Node):
     def reduces(self) -> bool:
         return isinstance(self, Reduce) or any(child.reduces for child in self.children)
 
+    @cached_property
+    def inner_reductions(self) -> tuple[Reduce, ...]:
+        """The distinct reductions below this node, inner ones first."""
+        return reductions_in(*self.children)
+
     def __add__(self, other: Expr | Number) -> Expr:
         return _call("add", self, other)
 
@@ -138,6 +143,14 @@ class Expr(Node):
 
     def __neg__(self) -> Expr:
         return _call("neg", self)
+
+
+def reductions_in(*roots: Expr) -> tuple[Reduce, ...]:
+    found: list[Reduce] = []
+    for root in roots:
+        if root.reduces:
+            found += (*root.inner_reductions, root) if isinstance(root, Reduce) else root.inner_reductions
+    return tuple(dict.fromkeys(found))
 
 
 def _call(name: str, *args: Expr | Number) -> Expr:

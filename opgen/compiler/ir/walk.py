@@ -16,15 +16,21 @@ _Statement = TypeVar("_Statement", bound=Statement)
 def nodes(*roots: Expr) -> Iterator[Expr]:
     """Every distinct node, children first, in a repeatable order."""
     seen: set[Expr] = set()
-    stack = [(root, False) for root in reversed(roots)]
+    parents: list[Expr] = []
+    stack = [iter(roots)]
     while stack:
-        node, expanded = stack.pop()
-        if expanded:
-            yield node
-        elif node not in seen:
-            seen.add(node)
-            stack.append((node, True))
-            stack.extend((child, False) for child in reversed(node.children))
+        for node in stack[-1]:
+            if node not in seen:
+                seen.add(node)
+                if children := node.children:
+                    parents.append(node)
+                    stack.append(iter(children))
+                    break
+                yield node
+        else:
+            stack.pop()
+            if parents:
+                yield parents.pop()
 
 
 def loads(*roots: Expr) -> list[Load]:

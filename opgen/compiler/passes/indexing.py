@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load, Reduce, Scalar
+from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load, Reduce, Scalar, reductions_in
 from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Scatter, Statement, expressions, reads
 
 AnyStatement = TypeVar("AnyStatement", bound=Statement)
@@ -29,8 +29,7 @@ def all_nodes(statements: Iterable[Statement]) -> list[Expr]:
 
 def reductions(statements: Iterable[Statement]) -> list[Reduce]:
     """Every distinct reduction, inner ones first."""
-    roots = [expr for statement in statements for expr in expressions(statement) if expr.reduces]
-    return [node for node in walk.nodes(*roots) if isinstance(node, Reduce)]
+    return list(reductions_in(*(expr for statement in statements for expr in expressions(statement))))
 
 
 def all_indices(statements: Sequence[Statement]) -> list[Index]:
