@@ -8,7 +8,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from opgen.compiler import schedules
-from opgen.compiler.codegen.kernel import SCALAR_TYPES, Kernel, Parameter, render
+from opgen.compiler.codegen.kernel import SCALAR_TYPES, Kernel, Parameter
+from opgen.compiler.codegen.relay import render_relay
+from opgen.compiler.codegen.render import render
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Scalar
 from opgen.compiler.ir.statements import Program
@@ -26,6 +28,7 @@ from opgen.compiler.passes.link import link
 from opgen.compiler.passes.memory import overwritten, plan_memory
 from opgen.compiler.passes.narrow import narrow
 from opgen.compiler.passes.recompute import recompute
+from opgen.compiler.passes.relay import Leg, relay
 from opgen.compiler.passes.remake import remake
 from opgen.compiler.plan import Launch, Operand, Plan
 from opgen.compiler.rebase import rebase
@@ -59,7 +62,7 @@ class Graph:
 def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     names, operands = Names("$"), min(target.argument_bytes // 8 // 3, 64)
     linked = link(job, names, target)
-    external, program = linked.external, linked.program
+    external, program, portable = linked.external, linked.program, job.style == "portable"
     mixed = {
         origin.step
         for origin, precision in linked.precision.items()
@@ -71,7 +74,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "share": lambda program: drop_repeats(program, external),
         "accumulate": lambda program: accumulate(program, external, names, linked.precision),
         "inline": lambda program: drop_dead(inline(program, external, names, operands), external),
-        "recompute": lambda program: program if job.style == "portable" else recompute(program, external, names),
+        "recompute": lambda program: program if portable else recompute(program, external, names),
         "remake": lambda program: remake(program, external, names) if target.kind == "cpu" else program,
         "stage": lambda program: stage_operands(program, external, names, mixed),
         "layout": lambda program: choose_layouts(program, external),
@@ -94,7 +97,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         task, subjects = make_task(each.stores, each.outer, precision, job.style == "general", shifts)
         negligible = job.style == "auto" and len(job.steps) == 1 and task.flops + task.traffic // 4 < _NEGLIGIBLE
         ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))
-        works.append(Work(task, subjects, ops, job.style == "portable" or negligible))
+        works.append(Work(task, subjects, ops, portable or negligible))
     if job.style in ("auto", "special"):
         works = rebase(tally(works, target) if target.kind == "gpu" else works)
     return Graph(tuple(works), external, overwritten(program, {array for array in external if not shifts[array]}))
@@ -129,10 +132,10 @@ def plan_task(task: Task, target: Target, choice: Choice) -> Plan:
     return assemble(graph, target, lambda _: choice)
 
 
-def _plan(launches: Sequence[Sequence[Part]], graph: Graph, target: Target) -> Plan:
+def _plan(batches: Sequence[Leg], graph: Graph, target: Target) -> Plan:
     external = graph.external
     lifetimes: dict[Array, tuple[int, int]] = {}
-    for number, parts in enumerate(launches):
+    for number, parts in enumerate(batches):
         for array in (p.subject for part in parts for p in part.kernel.parameters):
             if isinstance(array, Array):
                 lifetimes[array] = (lifetimes.get(array, (number,))[0], number)
@@ -144,36 +147,47 @@ def _plan(launches: Sequence[Sequence[Part]], graph: Graph, target: Target) -> P
     places, sizes = plan_memory(own, lenders, max(largest // 64, _SMALLEST_NESTED) if special else math.inf)
     offsets = {array: place.offset // array.dtype.itemsize for array, place in places.items() if place.offset}
 
+    def home_of(array: Array) -> Array | int:
+        return places[array].home if array in places else array
+
     def operand(parameter: Parameter) -> Operand:
         subject, role = parameter.subject, parameter.role
         if isinstance(subject, Array):
             if role == "shift":
                 return Operand("shift", external[subject], "int64")
-            home = places[subject].home if subject in places else subject
+            home = home_of(subject)
             return Operand("buffer", external[home]) if isinstance(home, Array) else Operand("scratch", home)
         if subject is None:
-            return Operand("faults")
+            return Operand("faults" if role == "faults" else "counters")
         if isinstance(subject, Scalar):
             return Operand("scalar", int(subject.name), SCALAR_TYPES[parameter.type])
         return Operand("value", subject, SCALAR_TYPES[parameter.type])
 
-    def launch(parts: Sequence[Part]) -> Launch:
+    def launch(legs: Sequence[Leg]) -> Launch:
+        parts = [part for leg in legs for part in leg]
         # As arguments, offsets leave the text alike wherever the arrays lie.
-        roomy = 16 * sum(len(part.kernel.parameters) for part in parts) <= target.argument_bytes
-        kernels = [part.kernel.starting_at(offsets, as_arguments=roomy) for part in parts]
-        name, source, parameters, groups, group_size = render(kernels)
+        roomy = len(legs) > 1 or 16 * sum(len(part.kernel.parameters) for part in parts) <= target.argument_bytes
+        kernels = [[part.kernel.starting_at(offsets, as_arguments=roomy) for part in leg] for leg in legs]
+        if len(legs) > 1:
+            rendered = render_relay(kernels, home_of, target)
+            schedule = f"relay of {len(legs)}"
+        else:
+            rendered = render(kernels[0])
+            schedule = parts[0].kernel.schedule if len(parts) == 1 else f"batch of {len(parts)}"
         return Launch(
-            name,
-            source,
-            groups,
-            group_size,
-            tuple(map(operand, parameters)),
-            kernels[0].patches,
+            rendered.name,
+            rendered.source,
+            rendered.groups,
+            rendered.group_size,
+            tuple(map(operand, rendered.parameters)),
+            rendered.patches,
             tuple(dict.fromkeys(op for part in parts for op in part.ops)),
-            kernels[0].schedule if len(parts) == 1 else f"batch of {len(parts)}",
+            schedule,
             sum(part.flops for part in parts),
             sum(part.traffic for part in parts),
         )
 
-    faults = {fault for parts in launches for part in parts for fault in part.kernel.faults}
+    faults = {fault for parts in batches for part in parts for fault in part.kernel.faults}
+    # A relay's text depends on its sizes too.
+    launches = relay(batches, target) if special else [[parts] for parts in batches]
     return Plan(tuple(map(launch, launches)), sizes, tuple(sorted(faults)))

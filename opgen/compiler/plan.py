@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 ScalarType = Literal["int32", "int64", "float32", "float64"]
+COUNTER_BYTES = 512
 
 
 @dataclass(frozen=True)
@@ -14,10 +15,11 @@ class Operand:
 
     "buffer" and "shift" name a job's buffer and its offset by number, "scratch" a block of the plan's own,
     "scalar" a launch argument, and "value" carries its number itself. "faults" is the device's two int64 slots:
-    a failed check stores its code in the first and the bad value in the second. Scalars have a `type`.
+    a failed check stores its code in the first and the bad value in the second. "counters" is the device's block for
+    relays, which find it zero and leave it so. Scalars have a `type`.
     """
 
-    source: Literal["buffer", "shift", "scratch", "scalar", "value", "faults"]
+    source: Literal["buffer", "shift", "scratch", "scalar", "value", "faults", "counters"]
     number: int | float = 0
     type: ScalarType | None = None
 

@@ -12,7 +12,8 @@ Precision = Literal["fp32", "tf32", "bf16"]
 class Target:
     """The defaults are the least that the OpenCL specification allows.
 
-    `features` holds what a trial has proved on this driver: "ptx" (inline PTX), "mma", "wgmma" and "large_local".
+    `features` holds what a trial has proved on this driver: "ptx" (inline PTX), "mma", "wgmma", "large_local" and
+    "relay" (a work-group can wait for the results of others).
     `vector_width` counts float32 lanes. `local_is_global` marks devices whose local memory is no faster than global.
     """
 

@@ -16,7 +16,7 @@ import numpy as np
 import pyopencl as cl
 from numpy.typing import NDArray
 
-from opgen.compiler.plan import Launch, Operand, Plan
+from opgen.compiler.plan import COUNTER_BYTES, Launch, Operand, Plan
 from opgen.driver import limits, simulated, unwatched
 from opgen.driver.discovery import DeviceInfo, candidates, list_devices
 from opgen.driver.executable import Executable, measure_tick
@@ -69,6 +69,7 @@ class Device:
         self.latest: Launch | None = None
         flags = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
         self.fault_slots = cl.Buffer(self.context, flags, hostbuf=np.zeros(2, np.int64))
+        self.counters = cl.Buffer(self.context, flags, hostbuf=np.zeros(COUNTER_BYTES, np.uint8))
         # Oclgrind can only report an access past the end of a buffer that is no larger than was asked for.
         exact = "Oclgrind" in info.platform
         self.pool = Pool(self.context, self.name, info.memory, self.target.max_allocation, self.drain, exact)

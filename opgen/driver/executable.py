@@ -77,8 +77,8 @@ class _Call:
         for place, operand in enumerate(launch.operands):
             if operand.source == "value":
                 self.kernel._set_arg_buf(place, _PACKERS[operand.type](operand.number))
-            elif operand.source == "faults":
-                self.kernel.set_arg(place, device.fault_slots)
+            elif operand.source in ("faults", "counters"):
+                self.kernel.set_arg(place, device.fault_slots if operand.source == "faults" else device.counters)
             elif operand.source in places:
                 places[operand.source].append((place, int(operand.number)))
             else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import logging
 import os
 import threading
@@ -10,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from opgen.compiler import pipeline
+from opgen.compiler.codegen import relay
 from opgen.compiler.ir.statements import Check, reads
 from opgen.compiler.job import Job, View
 from opgen.compiler.plan import Plan
@@ -107,10 +109,12 @@ class _Compilation:
                 f"shapes on {self.device.name}. Make them with `opgen build --tune WORKLOAD`."
             )
         target = self._target = self._target or proven_target(self.device)
-        graph = pipeline.prepare(self.job, target)
+        with _without_full_collections():
+            graph = pipeline.prepare(self.job, target)
         choices, _ = choosing.choose(choosing.demands_of([graph]), self.device, target, self.settings)
         self._choices = {task: choices[task.key] for task in graph.tasks}
-        plan = pipeline.assemble(graph, target, lambda task: choices[task.key])
+        with _without_full_collections():
+            plan = pipeline.assemble(graph, target, lambda task: choices[task.key])
         # A plan for a shrunken target is the end of a road: tuning on the full target must not replace it.
         own = {key: str(choice) for key, choice in choices.items()} if target == self.device.target else {}
         plans.store(self.key, self.device, plan, own)
@@ -140,7 +144,7 @@ class _Compilation:
                 build_in_workers(self.device, missing, count)
 
     def avoiding(self, refusal: KernelRefusedError) -> Plan:
-        """Another choice for the kernel's task if it has one; else smaller groups; else portable kernels."""
+        """Another choice for the kernel's task if it has one; else no relays, smaller groups, or portable kernels."""
         _log.info("%s Stepping down.", refusal)
         plan = self.compile() if self._choices is None else None
         if plan is not None and refusal.kernel not in {launch.name for launch in plan.launches}:
@@ -153,7 +157,9 @@ class _Compilation:
                 outcome = Outcome(choice, "refused", detail=str(refusal))
                 Results(self.device, self._target).save(task, [outcome], None, Effort.OFF, searched=False)
                 return self.compile()
-        if refusal.log is None and self._target.group_limit > 1:
+        if refusal.kernel.startswith(relay.NAME):
+            self._target = replace(self._target, features=tuple(f for f in self._target.features if f != "relay"))
+        elif refusal.log is None and self._target.group_limit > 1:
             smaller = refusal.group_limit or min(self._target.group_limit, 256) // 4
             self._target = replace(self._target, max_group=max(min(smaller, self._target.group_limit - 1), 1))
         elif self.job.style != "portable":
@@ -163,6 +169,17 @@ class _Compilation:
         else:
             raise refusal
         return self.compile()
+
+
+@contextlib.contextmanager
+def _without_full_collections() -> Iterator[None]:
+    """Each would go over every node so far, so that their cost would grow faster than the program."""
+    usual = gc.get_threshold()
+    gc.set_threshold(*usual[:2], 2**30)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _is_repeatable(job: Job) -> bool:

@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from opgen.compiler.codegen.kernel import Kernel, shared_group_size
+from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.codegen.render import shared_group_size
 from opgen.compiler.ir.nodes import Array
 from opgen.compiler.target import Target
 

@@ -8,7 +8,7 @@ from opgen.compiler.ir import make
 from opgen.compiler.ir.affine import contiguous_strides
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
-from opgen.compiler.ir.statements import Assign, Origin
+from opgen.compiler.ir.statements import Assign, Origin, Recurrence, Write
 from opgen.compiler.job import Buffer, Job, Step, View
 from opgen.compiler.target import Precision
 from opgen.compiler.task import Choice
@@ -30,8 +30,21 @@ _RIGHT = make.load(make.array("right", DType.float32, (_DEPTH.extent, _COLUMN.ex
 
 def _job(indices: tuple[Index, ...], term: Expr, precision: Precision) -> Job:
     result = make.array("result", DType.float32, [index.extent for index in indices])
-    statement = Assign(result, indices, indices, make.reduce("sum", [_DEPTH], term), Origin("trial"))
-    arrays = [result, *sorted(term.arrays, key=lambda array: array.name)]
+    return _job_of(Assign(result, indices, indices, make.reduce("sum", [_DEPTH], term), Origin("trial")), precision)
+
+
+def _mixing() -> Recurrence:
+    """Each step reads what other work-groups have written in the step before, within lines that it has read already."""
+    step, place = Index("step", 24), Index("place", 4099)
+    given, result = (make.array(name, DType.float32, (step.extent, place.extent)) for name in ("given", "result"))
+    earlier = make.load(result, (step - 1, (place * 1031 + 7) % place.extent))
+    return Recurrence(
+        result, (step, place), (step, place), earlier + make.load(given, (step, place)), Origin("trial"), step
+    )
+
+
+def _job_of(statement: Write, precision: Precision = "fp32") -> Job:
+    arrays = sorted({statement.target, *statement.value.arrays}, key=lambda array: array.name)
     views = {array.name: View(number, contiguous_strides(array.shape)) for number, array in enumerate(arrays)}
     buffers = tuple(Buffer(array.dtype, array.shape) for array in arrays)
     return Job(buffers, (Step((statement,), views, precision=precision),), "special")
@@ -51,4 +64,5 @@ TRIALS = {
     "mma": Trial(_PRODUCT, ("ptx",), _tensor_cores("mma", 64, 128, 2)),
     "large_local": Trial(_PRODUCT, ("mma",), _tensor_cores("mma", 128, 256, 7)),
     "wgmma": Trial(_PRODUCT, ("mma", "large_local"), _tensor_cores("wgmma", 128, 256, 4)),
+    "relay": Trial(_job_of(_mixing()), ("ptx",), Choice.of("ordered", {"group": 64, "threads": 1, "width": 1})),
 }

@@ -174,7 +174,6 @@ def groups_at(product: Product, start: Mapping[str, int]) -> int:
     return batch * ceiling(rows, start["rows"]) * ceiling(columns, start["columns"]) * start["split"]
 
 
-def keeping_resident(target: Target, threads: int, groups: int) -> tuple[tuple[str, str], ...]:
-    """A patch that holds NVIDIA's assembler to so few registers that a compute unit can run `groups` at once."""
-    size = f".reqntid {threads}, 1, 1"
-    return ((size, f"{size}\n.minnctapersm {groups}"),) if "ptx" in target.features and 1 < groups <= 8 else ()
+def kept_resident(target: Target, groups: int) -> int:
+    """A kernel's `resident`, where its compiler can be told that and the number is worth telling."""
+    return groups if "ptx" in target.features and groups <= 8 else 1

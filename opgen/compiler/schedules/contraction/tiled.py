@@ -20,7 +20,7 @@ from opgen.compiler.schedules.contraction.grid import (
     best_starts,
     ceiling,
     groups_at,
-    keeping_resident,
+    kept_resident,
     splits,
 )
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
@@ -166,8 +166,8 @@ def _emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
         _finish_with_tallies(grid, tallies, sums, rows_held, column_runs, item, y)
     alone = height * width > 32 or grid.groups > 4 * code.target.compute_units
     # A few registers more than this would halve the groups that run at once.
-    patches = keeping_resident(code.target, threads, 512 // threads) if height * width == 64 and base == "float" else ()
-    return code.kernel(str(choice), grid.groups, threads, alone=alone, patches=patches)
+    resident = kept_resident(code.target, 512 // threads) if height * width == 64 and base == "float" else 1
+    return code.kernel(str(choice), grid.groups, threads, alone=alone, resident=resident)
 
 
 def _finish(grid: Grid, sums: Sequence[Sequence[str]], rows: Sequence[Expr], columns: Sequence[Expr]) -> None:

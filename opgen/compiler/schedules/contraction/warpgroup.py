@@ -10,7 +10,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
-from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, groups_at, keeping_resident, splits
+from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, groups_at, kept_resident, splits
 from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
     LINE,
@@ -159,5 +159,5 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
         for at in range(0, count, 2)
     )
     fitting = _REGISTERS // threads // (bands * count + _SPARE_REGISTERS)
-    patches = keeping_resident(code.target, threads, min(code.target.local_limit // ring.bytes, fitting, 4))
-    return code.kernel(str(choice), grid.groups, threads, alone=True, patches=PATCHES + patches)
+    resident = kept_resident(code.target, min(code.target.local_limit // ring.bytes, fitting, 4))
+    return code.kernel(str(choice), grid.groups, threads, alone=True, resident=resident, patches=PATCHES)

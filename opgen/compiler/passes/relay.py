@@ -1,0 +1,63 @@
+"""Joins short launches that follow each other into one, where the device would else wait for the host to queue them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from opgen.compiler.codegen.render import shared_group_size
+from opgen.compiler.passes.batch import Part
+from opgen.compiler.target import Target
+
+Leg = Sequence[Part]
+# The host's time for a launch, and what a compute unit gets through in that time: bytes, or operations of a product.
+_BYTES_IN_LAUNCH, _FLOPS_IN_LAUNCH = 2**18, 2**23
+# A job whose launches are this long on average keeps the device busy, even behind a slow host.
+_BUSY, _FEWEST_LEGS = 1.5, 8
+# Each work-group pays for its ticket and its hand-over, and has the registers of the most demanding leg.
+_MOST_ITEMS_FOR_UNIT = 2048
+_MAX_TEXT, _MAX_PARTS, _MAX_ARGUMENT_BYTES = 200_000, 96, 8192
+
+
+def relay(legs: Sequence[Leg], target: Target) -> list[list[Leg]]:
+    """The legs of each launch."""
+    lengths = [_length(leg, target) for leg in legs]
+    if "relay" not in target.features or len(legs) < _FEWEST_LEGS or sum(lengths) > _BUSY * len(legs):
+        return [[leg] for leg in legs]
+    launches: list[list[Leg]] = []
+    open_to_more = False
+    for leg, length in zip(legs, lengths, strict=True):
+        short = length <= 1 and _is_narrow(leg, target)
+        if short and open_to_more and _fit_together([*launches[-1], leg], target):
+            launches[-1].append(leg)
+        else:
+            launches.append([leg])
+        open_to_more = short
+    return launches
+
+
+def _length(leg: Leg, target: Target) -> float:
+    """The leg's time on the device, roughly, in launches."""
+    each = (max(part.traffic / _BYTES_IN_LAUNCH, part.flops / _FLOPS_IN_LAUNCH) for part in leg)
+    return sum(each) / target.compute_units
+
+
+def _is_narrow(leg: Leg, target: Target) -> bool:
+    items = sum(part.kernel.groups * part.kernel.group_size for part in leg)
+    fixed = all(part.kernel.groups and not part.kernel.any_group_size for part in leg)
+    return fixed and items <= _MOST_ITEMS_FOR_UNIT * target.compute_units
+
+
+def _fit_together(legs: Sequence[Leg], target: Target) -> bool:
+    kernels = [part.kernel for leg in legs for part in leg]
+    size = shared_group_size(kernels)
+    if size is None or size < max(kernel.group_size for kernel in kernels) or len(kernels) > _MAX_PARTS:
+        return False
+    # Each array may come with an offset, and the counters are one more.
+    arguments = 2 * sum(len(kernel.parameters) for kernel in kernels) + 1
+    text = sum(map(len, {kernel.body for kernel in kernels}))
+    local = max(sum(local.bytes + local.alignment for local in kernel.locals) for kernel in kernels)
+    return (
+        8 * arguments <= min(target.argument_bytes, _MAX_ARGUMENT_BYTES)
+        and text <= _MAX_TEXT
+        and local < target.local_limit
+    )

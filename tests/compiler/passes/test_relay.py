@@ -1,0 +1,124 @@
+"""Short launches that follow each other run as one, with the very same results."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from support.jobs import Steps
+
+from opgen import runtime as rt
+from opgen import tuner
+from opgen.compiler.pipeline import compile_job
+from opgen.compiler.plan import COUNTER_BYTES
+from opgen.driver import KernelRefusedError
+from opgen.driver.simulated import PROFILES
+from opgen.runtime import nn
+from opgen.tuner.bench import Bench
+from opgen.tuner.features import proven_target
+
+GPU = replace(PROFILES["large-gpu"], max_group=256, features=("relay",))
+
+
+@pytest.fixture
+def relaying(device):
+    """A target with relays whose kernels the device can run."""
+    if "relay" in proven_target(device).features:
+        return device.target
+    if device.info.target.kind != "cpu" or device.profile or "Oclgrind" in device.info.platform:
+        pytest.skip("needs caches that are coherent")
+    return GPU
+
+
+def alternating(turns, size):
+    steps = Steps()
+    state, weight = steps.input(size, size), steps.input(size, size)
+    for _ in range(turns):
+        state = steps.call("product", steps.call("centre", state), weight)
+    return steps.job(state)
+
+
+def outputs_of(job, plan, device):
+    generator, externals = np.random.default_rng(0), [buffer.external for buffer in job.buffers]
+    hosts = [generator.integers(1, 8, each.shape).astype(each.dtype.numpy) for each in job.buffers]
+    hosts = [(host - 4) / np.float32(16) if host.dtype.kind == "f" else host for host in hosts]
+    blocks = [device.allocate(host.nbytes) if kept else None for host, kept in zip(hosts, externals, strict=True)]
+    pairs = [(block, host) for block, host in zip(blocks, hosts, strict=True) if block is not None]
+    executable = device.load(plan)
+    for _ in range(2):  # The second run finds the counters as the first has left them.
+        for block, host in pairs:
+            device.upload(block, host)
+        executable.run(blocks)
+    for block, host in pairs:
+        device.download(block, host)
+    return [host for _, host in pairs]
+
+
+def recurrent_gradients():
+    model, inputs = nn.LSTM(24, 40), rt.randn(6, 20, 24)
+    with tuner.watching() as jobs:
+        rt.capture(lambda: rt.autograd.grad(model(inputs)[0].square().sum(), list(model.parameters())))()
+    return max(jobs, key=lambda job: len(job.steps))
+
+
+@pytest.mark.parametrize(
+    "make",
+    [lambda: alternating(7, 70), pytest.param(recurrent_gradients, marks=pytest.mark.sweep)],
+    ids=["products", "lstm"],
+)
+def test_a_relay_gives_the_bits_of_its_launches(device, relaying, make):
+    job, without = make(), replace(relaying, features=tuple(set(relaying.features) - {"relay"}))
+    joined, apart = compile_job(job, relaying), compile_job(job, without)
+    assert 3 * len(joined.launches) <= len(apart.launches) and joined.scratch == apart.scratch
+    for found, expected in zip(outputs_of(job, joined, device), outputs_of(job, apart, device), strict=True):
+        assert np.isfinite(expected).all() and np.array_equal(found, expected)
+    counters = np.ones(COUNTER_BYTES, np.uint8)
+    device.download(device.wrap(device.counters), counters)
+    assert not counters.any()
+
+
+def test_the_trial_runs_as_a_relay_and_passes(device, relaying):
+    sibling = device.sibling()
+    assert Bench(sibling).trial("relay", relaying) == ""
+    assert sibling.latest.schedule.startswith("relay")
+
+
+def test_the_turns_of_a_loop_share_their_code():
+    few, many = (compile_job(alternating(turns, 64), GPU).launches for turns in (5, 20))
+    assert len(few) == len(many) == 1
+    assert few[0].source.count("part_") == many[0].source.count("part_")
+
+
+@pytest.mark.parametrize(
+    ("job", "target"),
+    [
+        (alternating(6, 64), replace(GPU, features=())),
+        (alternating(6, 2048), GPU),
+        (replace(alternating(6, 64), style="general"), GPU),
+        (alternating(2, 64), GPU),
+    ],
+    ids=["not proved", "long launches", "changing sizes", "few launches"],
+)
+def test_launches_stay_apart(job, target):
+    assert not any(launch.schedule.startswith("relay") for launch in compile_job(job, target).launches)
+
+
+def test_a_relay_keeps_to_the_limit_on_arguments():
+    plan = compile_job(alternating(60, 64), replace(GPU, argument_bytes=1024))
+    assert 1 < len(plan.launches) < 20 and all(8 * len(launch.operands) <= 1024 for launch in plan.launches)
+
+
+def test_a_refused_relay_gives_way_to_its_launches(device, relaying, monkeypatch):
+    load = device.load
+
+    def refusing(plan, keep=True):
+        if relays := [launch.name for launch in plan.launches if launch.schedule.startswith("relay")]:
+            refused.append(relays[0])
+            raise KernelRefusedError("It has too many registers.", relays[0])
+        return load(plan, keep)
+
+    refused = []
+    monkeypatch.setattr(device, "target", relaying)
+    monkeypatch.setattr(device, "load", refusing)
+    plan = tuner.executable_for(alternating(6, 48), device).plan
+    assert len(refused) == 1 and len(plan.launches) >= 12
+    assert not any(launch.schedule.startswith("portable") for launch in plan.launches)
