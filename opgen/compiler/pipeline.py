@@ -18,6 +18,7 @@ from opgen.compiler.job import Job
 from opgen.compiler.passes.accumulate import accumulate
 from opgen.compiler.passes.batch import Part, batch
 from opgen.compiler.passes.clean import drop_dead, drop_repeats
+from opgen.compiler.passes.factorise import factorise
 from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.group import group
 from opgen.compiler.passes.hoist import hoist
@@ -71,6 +72,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     passes: dict[str, Callable[[Program], Program]] = {
         "link": lambda program: drop_dead(program, external),
         "hoist": lambda program: hoist(program, names, operands),
+        "factorise": lambda program: program if portable else factorise(program, names, target.max_allocation),
         "share": lambda program: drop_repeats(program, external),
         "accumulate": lambda program: accumulate(program, external, names, linked.precision),
         "inline": lambda program: drop_dead(inline(program, external, names, operands), external),

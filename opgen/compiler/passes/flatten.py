@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import Affine, Array, Call, Cast, Expr, Index, Load, Reduce, Scalar, digest_of
+from opgen.compiler.ir.nodes import Affine, Array, Call, Cast, Expr, Index, Load, Reduce, Scalar, Select, digest_of
 from opgen.compiler.ir.statements import Assign, Check, Origin, Recurrence, Scan, Scatter, Statement, expressions
 from opgen.compiler.passes.chains import Chain, is_chained
 from opgen.compiler.passes.indexing import Names, all_indices, all_nodes, factor, points, reductions, reindex
@@ -112,6 +112,7 @@ def _order_loops(stores: Sequence[Statement], outer: Sequence[Index]) -> tuple[l
         return node
 
     writes = [(store.target, store.at[0]) for store in stores if not isinstance(store, Check)]
+    writes = [(array, at.then if isinstance(at, Select) else at) for array, at in writes]
     # Writes lead, but a reduction is ruled by what it reads.
     long = [node for node in reductions(stores) if points(node.indices) > 12 and not contraction(node)]
     outer = _slowest_first(outer, reads(*long) + writes)

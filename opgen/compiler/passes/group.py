@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from opgen.compiler.ir import affine, walk
+from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load
 from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Statement, expressions, reads
 from opgen.compiler.passes.chains import Chain, is_chained, row_loops
@@ -203,8 +203,14 @@ def _worthwhile(home: Group, stores: Sequence[Assign], aligned: Assign, forwarde
     largest = max(walk.loads(existing[0].body), key=lambda load: load.array.size, default=None)
     if largest is None or max(lengths) > _ROW_LIMIT or points(inner) > 4 * max(lengths[1:]):
         return False
-    position = affine.flatten(largest.at, largest.array.shape)
-    return any(factor(position, index) == 1 for index in existing[0].indices)
+    touched = [make.load(aligned.target, aligned.at), *walk.loads(aligned.value)]
+    large = [load for load in touched if isinstance(load, Load) and 2 * points(load.free) > points(largest.free)]
+    # What lies along the group's own loops would be read or written across its rows.
+    return _lies_along(largest, existing[0].indices) and not any(_lies_along(load, home.outer) for load in large)
+
+
+def _lies_along(load: Load, indices: Sequence[Index]) -> bool:
+    return any(factor(affine.flatten(load.at, load.array.shape), index) == 1 for index in indices)
 
 
 def _race_free(stores: Sequence[Assign]) -> bool:

@@ -22,6 +22,7 @@ from opgen.compiler.target import Precision, Target
 # A scatter on data runs its points in order. Private copies of the target shorten that serial part, until each
 # compute unit has its lanes busy and no sum is long.
 _SHORTEST_SERIAL, _LONGEST_SERIAL = 128, 4096
+_SHORTEST_ROW = 8
 _LANES = {"cpu": 128, "gpu": 256}
 
 
@@ -125,14 +126,25 @@ def _without_scatters(statement: Statement, names: Names, lanes: int) -> list[St
     copy, within = names.index(copies), names.index(math.ceil(longest.extent / copies))
     inside = make.call("lt", copy * within.extent + within, longest.extent)
     split = reindex(statement, {longest: copy * within.extent + within})
-    partial = make.array(names.fresh(), target.dtype.compute, (copies, *target.shape))
+    order = _rows_last(statement, owners)
+    partial = make.array(names.fresh(), target.dtype.compute, (copies, *(target.shape[axis] for axis in order)))
     value = make.select(inside, split.value, make.const(0, split.value.dtype))
     coordinates = tuple(map(names.index, target.shape))
-    total = make.reduce("sum", [copy], make.load(partial, (copy, *coordinates)))
+    total = make.reduce("sum", [copy], make.load(partial, (copy, *(coordinates[axis] for axis in order))))
     return [
-        replace(split, target=partial, at=(copy, *split.at), value=value, owners=(copy, *owners)),
+        replace(
+            split, target=partial, at=(copy, *(split.at[axis] for axis in order)), value=value, owners=(copy, *owners)
+        ),
         Assign(target, coordinates, coordinates, total, origin),
     ]
+
+
+def _rows_last(scatter: Scatter, owners: Sequence[Index]) -> list[int]:
+    """An order of the target's axes that ends with one whose points all go to one place, as an image's channels do."""
+    axes = range(len(scatter.at))
+    placing = frozenset[Index]().union(*(position.free for position in scatter.at if position not in owners))
+    rows = [a for a in axes if scatter.at[a] in set(owners) - placing and scatter.target.shape[a] >= _SHORTEST_ROW]
+    return sorted(axes, key=lambda axis: [axis] == rows[-1:] and scatter.at[-1] not in owners)
 
 
 class _Linker:

@@ -42,9 +42,15 @@ def factors_of(value: Expr, summed: frozenset[Index]) -> tuple[list[Expr], list[
         case Call("div", (first, second)) if second.free.isdisjoint(summed):
             factors, tests = factors_of(first, summed)
             return [*factors, 1 / second], tests
-        case Select(condition, Call("mul") as then, otherwise) if make.is_const(otherwise, 0):
+        case Call("add", (first, second)) if first is second:
+            factors, tests = factors_of(first, summed)
+            return [make.const(2, value.dtype), *factors], tests
+        case Select(condition, Call("mul" | "neg" | "div") as then, otherwise) if make.is_const(otherwise, 0):
             factors, tests = factors_of(then, summed)
             return factors, tests + make.conjuncts(condition)
+        case Select(condition, then, Call("mul" | "neg" | "div") as otherwise) if make.is_const(then, 0):
+            factors, tests = factors_of(otherwise, summed)
+            return factors, [*tests, make.call("not", condition)]
     return [value], []
 
 
@@ -85,6 +91,11 @@ def contraction(node: Reduce) -> Contraction | None:
     return Contraction(
         left, right, scale, by_name(left_free & right_free), by_name(rows), by_name(columns), node.indices
     )
+
+
+def terms_of(node: Reduce) -> int:
+    """How many terms a reduction folds, for all its results together."""
+    return points(node.free) * points(node.indices)
 
 
 def has_product(statements: Iterable[Statement]) -> bool:

@@ -42,6 +42,7 @@ from opgen.compiler.task import Choice, Space, Task
 
 # A row of at most this many steps is unrolled, so that its elements stay in registers between the passes.
 _REGISTER_STEPS = 8
+_SMALL_GROUP = 128
 
 
 def _runs_across(task: Task) -> bool:
@@ -83,6 +84,8 @@ def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
     split = split if large or length > (32 if across else 256) * threads else 1
     if copies > 1 and large:  # Taps take many registers, so they run in smaller groups.
         threads, group = max(threads // 2, 1), max(group // 2, 1)
+    if not large and threads <= _SMALL_GROUP // (4 if across else 1):  # It can then share a launch with most others.
+        group = min(group, _SMALL_GROUP)
     return {"threads": threads, "group": max(threads, group), "width": width, "copies": copies, "split": split}
 
 
@@ -110,11 +113,18 @@ def space(task: Task, target: Target) -> Space | None:
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     if choice["split"] > 1 and pieces.can_cut(task):
-        (partial, loops), final = pieces.cut(task, choice["split"])
-        first = lower_stage(partial, loops, task, target, choice.changed(split=1))
-        return first + lower_stage(final, task.outer, task, target)
-    nest, code, width = Nest.of(task), Code(task, target), choice["width"]
-    across = bool(choice["across"] and task.outer and not has_rows(task))
+        return lower_in_pieces(task, target, choice)
+    return [emit(Nest.of(task), task, target, choice, bool(choice["across"] and task.outer and not has_rows(task)))]
+
+
+def lower_in_pieces(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    (partial, loops), final = pieces.cut(task, choice["split"])
+    first = lower_stage(partial, loops, task, target, choice.changed(split=1))
+    return first + lower_stage(final, task.outer, task, target)
+
+
+def emit(nest: Nest, task: Task, target: Target, choice: Choice, across: bool) -> Kernel:
+    code, width = Code(task, target), choice["width"]
     if across:
         fast = nest.loops[-1]
         width = min(width, power_below(fast.extent)) if target.kind == "cpu" else dividing(width, fast.extent)
@@ -150,7 +160,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
                 row.store(inner, stores)
             else:
                 code.store_all(stores)
-    return [code.kernel(str(choice), groups, group)]
+    return code.kernel(str(choice), groups, group)
 
 
 # Gets the loops that are left, the value of each index of the row, and the test that the point exists.
