@@ -40,6 +40,7 @@ from ._ops.bitwise_or import bitwise_or
 from ._ops.bitwise_xor import bitwise_xor
 from ._ops.cast import cast
 from ._ops.cat import cat
+from ._ops.cdist import cdist
 from ._ops.ceil import ceil
 from ._ops.celu import celu
 from ._ops.channel_dropout import channel_dropout
@@ -250,6 +251,7 @@ __all__ = [
     "bitwise_xor",
     "cast",
     "cat",
+    "cdist",
     "ceil",
     "celu",
     "channel_dropout",

@@ -34,10 +34,10 @@ _DIGESTS = {
     "../ops/random/draws.op": "9d9a6d8c4760dec3",
     "../ops/recurrent/cells.op": "cb15b2277621ba65",
     "../ops/reduction/along_axis.op": "8b8cb051d21b476e",
-    "../ops/reduction/totals.op": "0a151ae5aa9c51a5",
+    "../ops/reduction/totals.op": "b716032dd629cf89",
     "../ops/shape/indexing.op": "1be4714ee860e862",
     "../ops/shape/layout.op": "30a92e67bed2003c",
-    "../ops/sorting/sorting.op": "5f0cd3fba078a18f",
+    "../ops/sorting/sorting.op": "0bf5b05199e8f17b",
 }
 
 

@@ -20,7 +20,7 @@ op logsumexp(x[S...], dim: axes of S = none) -> y[O...]:
 def finite_or_zero(x):
     return 0 if isinf(x) else x
 '''
-_op = binding.Op("logsumexp", _SOURCE, "ops/reduction/totals.op", 89, __name__)
+_op = binding.Op("logsumexp", _SOURCE, "ops/reduction/totals.op", 100, __name__)
 
 
 def logsumexp(x: Tensor, dim: int | Sequence[int] | None = None) -> Tensor:

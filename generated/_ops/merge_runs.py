@@ -8,11 +8,15 @@ _SOURCE = '''\
 op merge_runs(x[R, N]: T, order[R, N]: int, width: int, steps: int, descending: bool = false) -> (merged[R, N]: int):
     """Merges neighbouring sorted runs of `width` positions. 2 ** steps must exceed the width."""
     require 2 ** steps > width
+    let stretch = 16 if width % 8 == 0 else 2
+    let count = (N + stretch - 1) // stretch
     key[r, n] = x[r, order[r, n]]
-    # A binary search finds how many values of the left run come before place n of the merged one.
-    taken[r < R, n < N, t < steps] = advance(
-        key, r, n, taken[r, n, t - 1] ?? 0, 2 ** (steps - 1 - t), width, N, descending)
-    merged[r, n] = order[r, next_in_merge(key, r, n, taken[r, n, steps - 1], width, N, descending)]
+    # A binary search finds how many values of the left run come before each stretch of the merged one.
+    found[t < steps, r < R, s < count] = advance(
+        key, r, s * stretch, found[t - 1, r, s] ?? 0, 2 ** (steps - 1 - t), width, N, descending)
+    taken[t < stretch, r < R, s < count] = found[steps - 1, r, s] if t == 0 else take_one(
+        key, r, s * stretch + t - 1, taken[t - 1, r, s] ?? 0, width, N, descending)
+    merged[r, n] = order[r, next_in_merge(key, r, n, taken[n % stretch, r, n // stretch], width, N, descending)]
     check x = [[3.0, 1.0, 2.0, 5.0, 0.0, 2.0, 4.0]], order = [[1, 0, 2, 3, 4, 5, 6]], width = 2, steps = 2
 
 def advance(key, r, n, taken, step, width, length, descending):
@@ -32,13 +36,16 @@ def left_goes_first(key, r, left, right, end, descending):
     return right >= end or not ahead(key[r, right] ?? 0, key[r, left] ?? 0, descending)
 
 def next_in_merge(key, r, n, taken, width, length, descending):
+    from_left = take_one(key, r, n, taken, width, length, descending) > taken
+    return n // (2 * width) * (2 * width) + taken if from_left else n + width - taken
+
+def take_one(key, r, n, taken, width, length, descending):
     start = n // (2 * width) * (2 * width)
-    left = start + taken
-    right = n + width - taken
     end = min(start + 2 * width, length)
-    return left if taken < width and left_goes_first(key, r, left, right, end, descending) else right
+    left = taken < width and left_goes_first(key, r, start + taken, n + width - taken, end, descending)
+    return taken + 1 if left else taken
 '''
-_op = binding.Op("merge_runs", _SOURCE, "ops/sorting/sorting.op", 31, __name__)
+_op = binding.Op("merge_runs", _SOURCE, "ops/sorting/sorting.op", 32, __name__)
 
 
 def merge_runs(x: Tensor, order: Tensor, width: int, steps: int, descending: bool = False) -> Tensor:

@@ -7,10 +7,11 @@ from opgen.runtime.binding import Tensor
 _SOURCE = '''\
 op sort_runs(x[B..., N]: T, width: int, descending: bool = false) -> (order[B..., N]: int):
     """The positions that sort each run of `width` values."""
-    rank[b..., n] = sum[m < width](1 if n // width * width + m < N and precedes(
-        x[b..., min(n // width * width + m, N - 1)], m, x[b..., n], n % width, descending) else 0)
-    order[b..., j] = sum[m < width](
-        j // width * width + m if (rank[b..., j // width * width + m] ?? -1) == j % width else 0)
+    let runs = (N + width - 1) // width
+    rank[b... < B..., r < runs, n < width] = sum[m < width](1 if r * width + m < N and precedes(
+        x[b..., r * width + m] ?? 0, m, x[b..., r * width + n] ?? 0, n, descending) else 0)
+    place[b... < B..., r < runs, j < width] = sum[m < width](m if r * width + m < N and rank[b..., r, m] == j else 0)
+    order[b..., j] = j // width * width + place[b..., j // width, j % width]
     check x[3, 11], width = 4
     check x = [1.0, nan, 3.0, 1.0, -inf], width = 3, descending = true
 

@@ -191,6 +191,8 @@ def norm(
 
 def cdist(x1: Tensor, x2: Tensor, p: float = 2.0) -> Tensor:
     """The distance from each row of x1 to each row of x2."""
+    if p in (1, 2) and x1.is_floating_point() and x2.is_floating_point() and x1.shape[-1:] == x2.shape[-1:]:
+        return ops.cdist(x1, x2, int(p))
     return norm(x1.unsqueeze(-2) - x2.unsqueeze(-3), p, -1)
 
 

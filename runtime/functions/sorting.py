@@ -14,7 +14,7 @@ from opgen.runtime.functions.factories import arange, full
 from opgen.runtime.functions.reductions import ValuesAndIndices
 
 # Ranking by counting costs this many comparisons for each value. Longer rows are merged from runs of this length.
-_RUN = 256
+_RUN = 128
 # Where k is at most one part in this many of the row, topk first narrows the row down.
 _SMALL_SHARE = 9
 

@@ -81,6 +81,9 @@ X, TIES = floats(3, 5, 7), ties(3, 5, 7)
     lib.var_mean(X, dim=1),
     lib.std_mean(X, correction=0),
     lib.cdist(floats(2, 3, 7), floats(5, 7)),
+    lib.cdist(floats(2, 1, 3, 7), floats(4, 5, 7), p=1),
+    lib.cdist(floats(3, 7), floats(5, 7), p=3),
+    lib.cdist(given([[1.0, 2.0], [0.0, 3.0]]), given([[1.0, 2.0]])),
     lib.diff(X, n=2, dim=1),
     lib.sort(given([2.0, nan, -inf, 2.0, inf, nan]), stable=True),
     lib.argsort(ints(1025, 2, high=50), dim=0, stable=True),
@@ -120,3 +123,13 @@ def test_long_sums_keep_their_digits():
 def test_bad_arguments(call, error, words):
     with pytest.raises(error, match=words):
         call(rt.ones(2, 3))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("length", [129, 256, 1000, 4099])
+@pytest.mark.parametrize("descending", [False, True])
+def test_long_rows_are_merged_into_a_stable_order(length, descending):
+    values = np.random.default_rng(length).integers(-40, 40, (3, length)).astype(np.float32)
+    values[1], values[2] = np.sort(values[1]), -np.sort(values[2])
+    expected = np.argsort(-values if descending else values, stable=True)
+    assert np.array_equal(rt.tensor(values).argsort(descending=descending).numpy(), expected)
