@@ -181,7 +181,10 @@ def show(row: dict[str, Any], most_kernels: int) -> None:
     print(
         f"    {row['launches']} launches, peak {memory}, first step {row['first_step_seconds']:.1f} s, losses {losses}"
     )
-    kernels = row.get("kernels", [])
+    show_kernels(row.get("kernels", []), most_kernels)
+
+
+def show_kernels(kernels: list[dict[str, Any]], most_kernels: int) -> None:
     total = sum(kernel["count"] * kernel["seconds"] for kernel in kernels)
     for kernel in kernels[:most_kernels]:
         each = max(kernel["seconds"], 1e-9)

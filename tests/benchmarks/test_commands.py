@@ -42,6 +42,17 @@ def test_own_ops(tmp_path):
     assert [row["name"] for row in rows_of("own_ops.py", tmp_path)] == ["product", "convolution"]
 
 
+def test_new_ops(tmp_path):
+    rows = rows_of("new_ops.py", tmp_path, "low_rank", "city_distances", "modulated_conv")
+    assert len(rows) == 3 and all(row["ratio"] > 0 and row["difference"] < 1e-4 for row in rows)
+
+
+def test_start():
+    command = [sys.executable, FOLDER / "start.py", "mnist_v2", "--rounds", "1"]
+    lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
+    assert [line.split()[0] for line in lines] == ["empty", "warm", "with"]
+
+
 def test_overhead():
     output = subprocess.run([sys.executable, FOLDER / "overhead.py"], check=True, capture_output=True, text=True).stdout
     launches = {line[:28].strip(): int(line.split()[-3]) for line in output.splitlines()[2:]}
