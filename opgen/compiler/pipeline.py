@@ -101,7 +101,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))
         works.append(Work(task, subjects, ops, portable or negligible))
     if job.style in ("auto", "special"):
-        works = rebase(tally(works, target) if target.kind == "gpu" else works)
+        works = rebase(tally(works, target))
     return Graph(tuple(works), external, overwritten(program, {array for array in external if not shifts[array]}))
 
 

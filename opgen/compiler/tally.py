@@ -1,7 +1,7 @@
 """Moves sums down the columns of a product's result into the product's epilogue, where the values are in registers.
 
 That covers a batch norm's statistics, their gradients and a bias gradient. The product stores a partial sum for each
-tile of rows, and the kernel that had the sums only adds those up.
+tile of rows, and the kernel that had the sums only adds those up. On a CPU a map or a window can do the same.
 """
 
 from __future__ import annotations
@@ -21,8 +21,8 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import Tallies, Unfit, Work
 
 # For each compute unit. Smaller results are summed from the cache in the time that adding up partial sums takes.
-_FEWEST_ELEMENTS = 2**13
-_MOST_TALLIES = 3
+_FEWEST_ELEMENTS = {"cpu": 2**17, "gpu": 2**13}
+_FEWEST_ROWS, _MOST_TALLIES = 16, 3
 _Subject = Array | Scalar
 
 
@@ -48,7 +48,7 @@ def _column_sums(work: Work, target: Target) -> list[Reduce]:
         return []
     rows = found[0].indices
     alike = all((n.reducer, n.indices, n.dtype, n.body.reduces) == ("sum", rows, DType.float32, False) for n in found)
-    large = points([*rows, *task.outer]) >= _FEWEST_ELEMENTS * target.compute_units
+    large = points([*rows, *task.outer]) >= _FEWEST_ELEMENTS[target.kind] * target.compute_units
     return found if alike and large and len(rows) == 1 else []
 
 
@@ -100,11 +100,12 @@ def _move(
     product: Work, sums: Work, nodes: Sequence[Reduce], late: set[Array], target: Target, number: int
 ) -> tuple[Work, Work] | None:
     """Both works after the move, if the product's default kernel takes the sums in."""
-    choice = schedules.options(product.task, target)[0].default
-    if product.task.tallies or not choice.get("rows", 0):
-        return None
     (row,), (column,) = nodes[0].indices, sums.task.outer
-    frame = Tallies(Index("tally row", row.extent), Index("tally column", column.extent), choice["rows"])
+    choice, kernels = schedules.lower_default(product.task, target)
+    length = choice.get("rows", 0) if target.kind == "gpu" else kernels[-1].stretch // column.extent
+    if product.task.tallies or length < _FEWEST_ROWS:
+        return None
+    frame = Tallies(Index("tally row", row.extent), Index("tally column", column.extent), length)
     results = {product.subjects[array] for array in product.task.written}
     made = {array for array in sums.task.arrays if sums.subjects[array] in results}
     rewrite = _Rewrite(frame, made, late, f"tally {number}.")

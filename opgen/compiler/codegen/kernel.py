@@ -50,6 +50,7 @@ class Kernel:
     The work-items of one that `cooperates` exchange values. One that is `alone` runs beside no other.
     NVIDIA's assembler is held to so few registers that a compute unit can run `resident` groups at once.
     One that only prepares or completes another's work has its own `auxiliary_traffic`, in bytes.
+    On a CPU, one with a `stretch` finishes its results in runs of that many elements, or in columns of such runs.
     `hint` names a vector type, which keeps a CPU's driver from vectorising across work-items. Intel's gets that wrong.
     """
 
@@ -64,6 +65,7 @@ class Kernel:
     alone: bool = False
     resident: int = 1
     auxiliary_traffic: int | None = None
+    stretch: int = 0
     any_group_size: bool = False
     hint: str = ""
     patches: tuple[tuple[str, str], ...] = ()

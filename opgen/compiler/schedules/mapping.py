@@ -21,6 +21,7 @@ from opgen.compiler.schedules.loops import (
     power_below,
     powers,
 )
+from opgen.compiler.schedules.stretches import add_tallies, stretch_of
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
@@ -117,7 +118,9 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
             code.hoist(store.value for store in nest.stores)
             loops.enter_context(code.loop(index))
         code.store_all(nest.stores)
-    return [code.kernel(str(choice), groups, group)]
+    stretch = stretch_of(task, nest.stores, parallel) if cpu else 0
+    add_tallies(code, stretch, position)
+    return [code.kernel(str(choice), groups, group, stretch=stretch)]
 
 
 def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:

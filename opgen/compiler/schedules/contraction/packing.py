@@ -23,6 +23,7 @@ from opgen.compiler.schedules.contraction.blocks import Axis, Block, overread
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.product import Product, contiguous
 from opgen.compiler.schedules.loops import bind_digits, large_loads, power_above, power_below
+from opgen.compiler.schedules.stretches import add_tallies
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Unfit
 
@@ -119,7 +120,17 @@ class Packing:
                 self._multiply(rows, columns, depth, f"{code.value(step)} == 0")
                 with code.block(f"if ({last})"):
                     self._finish(rows, columns)
-        return code.kernel(str(self.choice), points(grid), 1, alone=True, hint=vector(self.base, self.width))
+                    add_tallies(code, self._stretch, row_block * strips + strip, columns)
+        hint = vector(self.base, self.width)
+        return code.kernel(str(self.choice), points(grid), 1, alone=True, hint=hint, stretch=self._stretch)
+
+    @property
+    def _stretch(self) -> int:
+        """The elements in each strip's rows, if the strips follow each other through the task's own results."""
+        rows, product = self.rows, self.product
+        even = not rows.leading or rows.last.extent % rows.chunk == 0
+        plain = even and len(product.columns) == 1 and product.stores_matrices(self.code.task)
+        return rows.runs * rows.chunk * self.columns.last.extent if plain else 0
 
     @contextmanager
     def _share(self, owner: Index, count: int, axis: Axis) -> Iterator[tuple[Index, Block, str]]:

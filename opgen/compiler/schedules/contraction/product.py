@@ -138,6 +138,14 @@ class Product:
     def writes_along(self, index: Index) -> bool:
         return all(isinstance(store, Assign) and factor(store.at[0], index) == 1 for store in self.stores)
 
+    def stores_matrices(self, task: Task) -> bool:
+        """Whether it stores only the task's own results, as one matrix each, row by row."""
+        plain = (position_in([*self.rows, *self.columns]), TRUE)
+        return not self.batch and all(
+            isinstance(store, Assign) and (*store.at, store.where) == plain and store.target in task.written
+            for store in self.stores
+        )
+
     @property
     def scatters_much(self) -> bool:
         """Whether the epilogue would make several accesses that are not contiguous."""

@@ -8,7 +8,7 @@ from opgen.compiler.codegen import memory
 from opgen.compiler.codegen.folds import position_in
 from opgen.compiler.codegen.spelling import lane, vector
 from opgen.compiler.ir import make, walk
-from opgen.compiler.ir.nodes import TRUE, Expr, Index, Load
+from opgen.compiler.ir.nodes import Expr, Index, Load
 from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.schedules.contraction.grid import Grid, ceiling
 from opgen.compiler.schedules.contraction.product import spread
@@ -20,10 +20,7 @@ def tallies_of(grid: Grid) -> Tallies | None:
     product, tallies = grid.product, grid.code.task.tallies
     if tallies is None or (1, tallies.row.extent, tallies.column.extent) != product.sizes[:3]:
         return None
-    plain = (position_in([*product.rows, *product.columns]), TRUE)
-    stores = [s for s in product.stores if isinstance(s, Assign) and (*s.at, s.where) == plain]
-    whole = len(stores) == len(product.stores) and all(store.target in grid.code.task.written for store in stores)
-    return tallies if whole and grid.left.length == tallies.length else None
+    return tallies if product.stores_matrices(grid.code.task) and grid.left.length == tallies.length else None
 
 
 class Tallier:
