@@ -23,7 +23,7 @@ _DIGESTS = {
     "../ops/loss/classification.op": "2ca81039c9046fd6",
     "../ops/loss/pointwise.op": "0dfe55ee1792e615",
     "../ops/normalisation/dropout.op": "3d2a04aea115c704",
-    "../ops/normalisation/normalisation.op": "e9f7eccc988578ad",
+    "../ops/normalisation/normalisation.op": "ca41cf35a9d37ad9",
     "../ops/optim/adaptive.op": "fe44441b6ef1346f",
     "../ops/optim/descent.op": "6dea9e6c7713ea6f",
     "../ops/pooling/pooling.op": "0d87be6e9240eb8c",

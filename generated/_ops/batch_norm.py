@@ -20,7 +20,9 @@ op batch_norm(x[N, C, I...], inout running_mean[C]?: wide, inout running_var[C]?
     second[c] = mean[n, i...]((x[n, c, i...] - pivot[c]) ** 2)
     centre[c] = pivot[c] + first[c]
     variance[c] = max(second[c] - first[c] ** 2, 0)
-    y[n, c, i...] = (x[n, c, i...] - centre[c]) * (rsqrt(variance[c] + eps) * (w[c] ?? 1)) + (b[c] ?? 0)
+    gain[c] = rsqrt(variance[c] + eps)
+    scale[c] = gain[c] * (w[c] ?? 1)
+    y[n, c, i...] = (x[n, c, i...] - centre[c]) * scale[c] + (b[c] ?? 0)
     if given(running_mean) and count > 0:
         running_mean[c] = (1 - momentum) * running_mean[c] + momentum * centre[c]
     if given(running_var) and count > 0:
@@ -31,10 +33,10 @@ op batch_norm(x[N, C, I...], inout running_mean[C]?: wide, inout running_var[C]?
         shift[c] = sum[n, i...](y.grad[n, c, i...])
         tilt[c] = sum[n, i...](y.grad[n, c, i...] * (x[n, c, i...] - centre[c]))
         b.grad[c] = shift[c]
-        w.grad[c] = tilt[c] * rsqrt(variance[c] + eps)
-        x.grad[n, c, i...] = (rsqrt(variance[c] + eps) * (w[c] ?? 1)) * (
-            y.grad[n, c, i...] - shift[c] / count
-            - (x[n, c, i...] - centre[c]) * (tilt[c] / (variance[c] + eps) / count))
+        w.grad[c] = tilt[c] * gain[c]
+        level[c] = shift[c] / count
+        slope[c] = tilt[c] * gain[c] * gain[c] / count
+        x.grad[n, c, i...] = scale[c] * (y.grad[n, c, i...] - level[c] - (x[n, c, i...] - centre[c]) * slope[c])
     check x[3, 4, 5, 2], running_mean[4], running_var[4] in (0.5, 2), w[4], b[4], batches[] in (0, 9)
     check x[7, 3]
 

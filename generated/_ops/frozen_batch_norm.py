@@ -11,7 +11,7 @@ op frozen_batch_norm(x[N, C, I...], centre[C]: wide, variance[C]: wide, w[C]?: w
     y[n, c, i...] = (x[n, c, i...] - centre[c]) * (rsqrt(variance[c] + eps) * (w[c] ?? 1)) + (b[c] ?? 0)
     check x[3, 4, 5, 2], centre[4], variance[4] in (0.5, 2), w[4], b[4]
 '''
-_op = binding.Op("frozen_batch_norm", _SOURCE, "ops/normalisation/normalisation.op", 40, __name__)
+_op = binding.Op("frozen_batch_norm", _SOURCE, "ops/normalisation/normalisation.op", 42, __name__)
 
 
 def frozen_batch_norm(

@@ -34,7 +34,7 @@ op group_norm(x[N, (G, C), I...], groups: int, w[(G, C)]?: wide, b[(G, C)]?: wid
     check x[2, 6, 5], groups = 3, w[6], b[6]
     check x[3, 10], groups = 2
 '''
-_op = binding.Op("group_norm", _SOURCE, "ops/normalisation/normalisation.op", 71, __name__)
+_op = binding.Op("group_norm", _SOURCE, "ops/normalisation/normalisation.op", 73, __name__)
 
 
 def group_norm(

@@ -19,7 +19,7 @@ op instance_norm(x[N, C, I...], inout running_mean[C]?: wide, inout running_var[
         running_var[c] = (1 - momentum) * running_var[c] + momentum * mean[n](variance[n, c]) * count / (count - 1)
     check x[2, 3, 5, 2], running_mean[3], running_var[3] in (0.5, 2), w[3], b[3]
 '''
-_op = binding.Op("instance_norm", _SOURCE, "ops/normalisation/normalisation.op", 100, __name__)
+_op = binding.Op("instance_norm", _SOURCE, "ops/normalisation/normalisation.op", 102, __name__)
 
 
 def instance_norm(

@@ -20,7 +20,7 @@ op layer_norm(x[B..., D], w[D]?: wide, b[D]?: wide, eps: float = 1e-5) -> y[B...
     check x[2, 3, 7], w[7], b[7]
     check x[3, 5]
 '''
-_op = binding.Op("layer_norm", _SOURCE, "ops/normalisation/normalisation.op", 46, __name__)
+_op = binding.Op("layer_norm", _SOURCE, "ops/normalisation/normalisation.op", 48, __name__)
 
 
 def layer_norm(

@@ -13,7 +13,7 @@ op local_response_norm(x[N, C, I...], size: int, alpha: float = 1e-4, beta: floa
     y[n, c, i...] = x[n, c, i...] * (k + alpha / size * energy[n, c, i...]) ** -beta
     check x[2, 7, 3], size = 4, alpha = 0.5
 '''
-_op = binding.Op("local_response_norm", _SOURCE, "ops/normalisation/normalisation.op", 114, __name__)
+_op = binding.Op("local_response_norm", _SOURCE, "ops/normalisation/normalisation.op", 116, __name__)
 
 
 def local_response_norm(

@@ -15,7 +15,7 @@ op rms_norm(x[B..., D], w[D]?: wide, eps: float = 1e-6) -> y[B..., D]:
         w.grad[d] = sum[i...](y.grad[i..., d] * x[i..., d] * gain[i...])
     check x[2, 3, 7], w[7]
 '''
-_op = binding.Op("rms_norm", _SOURCE, "ops/normalisation/normalisation.op", 61, __name__)
+_op = binding.Op("rms_norm", _SOURCE, "ops/normalisation/normalisation.op", 63, __name__)
 
 
 def rms_norm(x: Tensor, w: Tensor | None = None, eps: float | Tensor = 1e-06) -> Tensor:

@@ -30,31 +30,32 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_c909a0f2458d29fc6f
 }
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
-__kernel __attribute__((vec_type_hint(float4))) void portable_1614b0e297b33711d62a2047(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6f1ff1cd363fed9fb19cc399(
     int n1,
-    __global const float* restrict a5,
+    __global const float* restrict a6,
     int n8,
     int n10,
-    __global const float* restrict a6,
+    __global const float* restrict a7,
     int n11,
     int n12,
     float n16,
     float n19,
     float s0,
-    __global const float* restrict a7,
     __global const float* restrict a8,
+    __global const float* restrict a9,
     int n30,
     int n32,
     int n33,
     int n34,
-    __global float* restrict a2,
-    float s1,
     __global float* restrict a3,
+    float s1,
     __global float* restrict a4,
+    __global float* restrict a5,
     float n45,
     float n47,
     __global float* restrict a0,
-    __global float* restrict a1
+    __global float* restrict a1,
+    __global float* restrict a2
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -62,11 +63,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_1614b0e297b33711d6
     const int i3 = group * (int)get_local_size(0) + item;
     float acc4 = 0.0f;
     float acc5 = 0.0f;
-    float v6 = a5[i3];
+    float v6 = a6[i3];
     for (int i7 = 0; i7 < n8; i7 += 1) {
         for (int i9 = 0; i9 < n10; i9 += 1) {
             int v13 = i7 * n11 + i3 * n12 + i9;
-            float v14 = a6[v13];
+            float v14 = a7[v13];
             float v15 = v14 - v6;
             acc4 = acc4 + v15;
             acc5 = v15 * v15 + acc5;
@@ -80,31 +81,32 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_1614b0e297b33711d6
     float v23 = ((v22 > 0.0f) | (v22 != v22)) ? v22 : 0.0f;
     float v24 = v23 + s0;
     float v25 = rsqrt(v24);
-    float v26 = a7[i3];
+    float v26 = a8[i3];
     float v27 = v25 * v26;
-    float v28 = a8[i3];
+    float v28 = a9[i3];
     for (int i29 = 0; i29 < n30; i29++) {
         for (int i31 = 0; i31 < n32; i31++) {
             int v35 = i29 * n33 + i3 * n34 + i31;
-            float v36 = a6[v35];
+            float v36 = a7[v35];
             float v37 = v36 - v18;
             float v38 = v37 * v27 + v28;
-            a2[v35] = v38;
+            a3[v35] = v38;
         }
     }
     float v39 = 1.0f - s1;
-    float v40 = a3[i3];
+    float v40 = a4[i3];
     float v41 = v39 * v40;
     float v42 = s1 * v18 + v41;
-    float v43 = a4[i3];
+    float v43 = a5[i3];
     float v44 = s1 * v23;
     float v46 = v44 * n45;
     float v48 = v46 / n47;
     float v49 = v39 * v43 + v48;
     a0[i3] = v18;
-    a1[i3] = v23;
-    a3[i3] = v42;
-    a4[i3] = v49;
+    a1[i3] = v25;
+    a2[i3] = v27;
+    a4[i3] = v42;
+    a5[i3] = v49;
 }
 
 // Check 1, forward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
@@ -121,7 +123,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_06eb2122797226fce1
 }
 
 // Check 1, backward (x: float32, rank 4, running_mean: float32, rank 1, running_var: float32, rank 1, w: float32, rank 1, b: float32, rank 1, batches: int64, rank 0)
-__kernel __attribute__((vec_type_hint(float4))) void portable_5f0604e74bd0d8212c39e176(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4a20c7f3fac3426d0e08199f(
     int n1,
     __global const float* restrict a5,
     int n8,
@@ -130,15 +132,14 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_5f0604e74bd0d8212c
     int n11,
     int n12,
     __global const float* restrict a4,
-    __global const float* restrict a6,
-    float s0,
     __global const float* restrict a7,
-    float n22,
-    float n25,
+    float n18,
+    __global const float* restrict a6,
+    float n23,
+    int n26,
     int n28,
+    int n29,
     int n30,
-    int n31,
-    int n32,
     __global float* restrict a2,
     __global float* restrict a0,
     __global float* restrict a1
@@ -160,30 +161,27 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_5f0604e74bd0d8212c
             acc5 = v14 * v16 + acc5;
         }
     }
-    float v17 = a6[i3];
-    float v18 = v17 + s0;
-    float v19 = rsqrt(v18);
-    float v20 = a7[i3];
-    float v21 = v19 * v20;
-    float v23 = acc4 / n22;
-    float v24 = acc5 / v18;
-    float v26 = v24 / n25;
-    for (int i27 = 0; i27 < n28; i27++) {
-        for (int i29 = 0; i29 < n30; i29++) {
-            int v33 = i27 * n31 + i3 * n32 + i29;
-            float v34 = a3[v33];
-            float v35 = v34 - v23;
-            float v36 = a4[v33];
-            float v37 = v36 - v6;
-            float v38 = v37 * v26;
-            float v39 = v35 - v38;
-            float v40 = v21 * v39;
-            a2[v33] = v40;
+    float v17 = a7[i3];
+    float v19 = acc4 / n18;
+    float v20 = a6[i3];
+    float v21 = acc5 * v20;
+    float v22 = v21 * v20;
+    float v24 = v22 / n23;
+    for (int i25 = 0; i25 < n26; i25++) {
+        for (int i27 = 0; i27 < n28; i27++) {
+            int v31 = i25 * n29 + i3 * n30 + i27;
+            float v32 = a3[v31];
+            float v33 = v32 - v19;
+            float v34 = a4[v31];
+            float v35 = v34 - v6;
+            float v36 = v35 * v24;
+            float v37 = v33 - v36;
+            float v38 = v17 * v37;
+            a2[v31] = v38;
         }
     }
-    float v41 = acc5 * v19;
     a0[i3] = acc4;
-    a1[i3] = v41;
+    a1[i3] = v21;
 }
 
 // Check 2, forward (x: float32, rank 2)
@@ -211,20 +209,21 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_05ad5508e269785b5e
 }
 
 // Check 2, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_c9c22f5e03683b6b1061d894(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6302933737b28ac204cba787(
     int n1,
-    __global const float* restrict a3,
-    int n8,
     __global const float* restrict a4,
+    int n8,
+    __global const float* restrict a5,
     int n9,
     float n13,
     float n16,
     float s0,
     int n24,
     int n25,
-    __global float* restrict a2,
+    __global float* restrict a3,
     __global float* restrict a0,
-    __global float* restrict a1
+    __global float* restrict a1,
+    __global float* restrict a2
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -232,10 +231,10 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_c9c22f5e03683b6b10
     const int i3 = group * (int)get_local_size(0) + item;
     float acc4 = 0.0f;
     float acc5 = 0.0f;
-    float v6 = a3[i3];
+    float v6 = a4[i3];
     for (int i7 = 0; i7 < n8; i7 += 1) {
         int v10 = i7 * n9 + i3;
-        float v11 = a4[v10];
+        float v11 = a5[v10];
         float v12 = v11 - v6;
         acc4 = acc4 + v12;
         acc5 = v12 * v12 + acc5;
@@ -250,17 +249,18 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_c9c22f5e03683b6b10
     float v22 = rsqrt(v21);
     for (int i23 = 0; i23 < n24; i23++) {
         int v26 = i23 * n25 + i3;
-        float v27 = a4[v26];
+        float v27 = a5[v26];
         float v28 = v27 - v15;
         float v29 = v28 * v22;
-        a2[v26] = v29;
+        a3[v26] = v29;
     }
     a0[i3] = v15;
-    a1[i3] = v20;
+    a1[i3] = v22;
+    a2[i3] = v22;
 }
 
 // Check 2, backward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_4797659e0e6297c8bfad9ea8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d3790168b32f6eb0c515c112(
     int n1,
     __global const float* restrict a4,
     int n8,
@@ -268,8 +268,8 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_4797659e0e6297c8bf
     int n9,
     __global const float* restrict a3,
     __global const float* restrict a1,
-    float s0,
-    float n17,
+    float n15,
+    __global const float* restrict a5,
     float n20,
     int n23,
     int n24,
@@ -291,20 +291,20 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_4797659e0e6297c8bf
         acc5 = v11 * v13 + acc5;
     }
     float v14 = a1[i3];
-    float v15 = v14 + s0;
-    float v16 = rsqrt(v15);
-    float v18 = acc4 / n17;
-    float v19 = acc5 / v15;
+    float v16 = acc4 / n15;
+    float v17 = a5[i3];
+    float v18 = acc5 * v17;
+    float v19 = v18 * v17;
     float v21 = v19 / n20;
     for (int i22 = 0; i22 < n23; i22++) {
         int v25 = i22 * n24 + i3;
         float v26 = a2[v25];
-        float v27 = v26 - v18;
+        float v27 = v26 - v16;
         float v28 = a3[v25];
         float v29 = v28 - v6;
         float v30 = v29 * v21;
         float v31 = v27 - v30;
-        float v32 = v16 * v31;
+        float v32 = v14 * v31;
         a0[v25] = v32;
     }
 }
