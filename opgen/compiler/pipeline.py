@@ -64,6 +64,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     names, operands = Names("$"), min(target.argument_bytes // 8 // 3, 64)
     linked = link(job, names, target)
     external, program, portable = linked.external, linked.program, job.style == "portable"
+    block = 0 if portable else _product_block(target)
     mixed = {
         origin.step
         for origin, precision in linked.precision.items()
@@ -75,7 +76,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "factorise": lambda program: program if portable else factorise(program, names, target.max_allocation),
         "share": lambda program: drop_repeats(program, external),
         "accumulate": lambda program: accumulate(program, external, names, linked.precision),
-        "inline": lambda program: drop_dead(inline(program, external, names, operands), external),
+        "inline": lambda program: drop_dead(inline(program, external, names, operands, block), external),
         "recompute": lambda program: program if portable else recompute(program, external, names),
         "remake": lambda program: remake(program, external, names) if target.kind == "cpu" else program,
         "stage": lambda program: stage_operands(program, external, names, mixed),
@@ -103,6 +104,11 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     if job.style in ("auto", "special"):
         works = rebase(tally(works, target))
     return Graph(tuple(works), external, overwritten(program, {array for array in external if not shifts[array]}))
+
+
+def _product_block(target: Target) -> int:
+    """The usual width of the blocks into which the target's products copy their operands, if they do."""
+    return 256 if target.kind == "cpu" else 0 if target.local_is_global else 128
 
 
 def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Plan:

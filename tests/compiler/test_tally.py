@@ -9,12 +9,14 @@ from support.jobs import Steps
 from opgen import runtime as rt
 from opgen import tuner
 from opgen.compiler import pipeline, schedules
+from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE
 from opgen.doctor.cases import case
 from opgen.driver.simulated import PROFILES
 from opgen.runtime import nn
 
 GPU = replace(PROFILES["large-gpu"], compute_units=2, max_group=256)
+CPU = Target(compute_units=2, vector_width=16)
 
 
 def tallied(job, target=GPU):
@@ -25,8 +27,8 @@ def product_and(steps, rows=1024):
     return steps.call("product", steps.input(rows, 16), steps.input(16, 64)), steps.input(rows, 64)
 
 
-def test_a_large_sum_joins_the_product_on_a_gpu_alone():
-    for rows, target, joins in ((1024, GPU, True), (128, GPU, False), (1024, PROFILES["apple-cpu"], False)):
+def test_only_a_large_sum_joins_the_product():
+    for rows, target, joins in ((1024, GPU, True), (128, GPU, False), (8192, CPU, True), (1024, CPU, False)):
         steps = Steps()
         y = steps.call("totals", *product_and(steps, rows))
         assert tallied(steps.job(y), target) == [joins, False]
@@ -64,6 +66,74 @@ def test_moments_far_from_zero_keep_their_digits_under_any_choice(device, change
     np.testing.assert_allclose(y, probe.expected["y"], atol=1e-3)
     np.testing.assert_allclose(found["centre"], (y - y[0]).mean(0), atol=1e-5)
     np.testing.assert_allclose(found["spread"], ((y - y[0]) ** 2).mean(0), rtol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "change", "joined"),
+    [
+        (6007, 44, {}, True),
+        pytest.param(1001, 328, {}, True, marks=pytest.mark.sweep),
+        pytest.param(1001, 328, {"columns": 64, "depth": 16}, True, marks=pytest.mark.sweep),
+        pytest.param(6007, 44, {"height": 5}, False, marks=pytest.mark.sweep),
+        pytest.param(6007, 44, {"swap": 1}, False, marks=pytest.mark.sweep),
+    ],
+    ids=str,
+)
+def test_a_cpu_sums_each_strip_of_rows(device, rows, columns, change, joined):
+    if device.target.kind != "cpu":
+        pytest.skip("a GPU has too little private memory for a CPU's kernels")
+    left = np.random.default_rng(0).uniform(-1, 1, (rows, 40)).astype(np.float32)
+    left[:, 0] = 300
+    probe = case("statistics", a=left, b=(40, columns))
+
+    def choose(task):
+        default = schedules.default_choice(task, CPU)
+        if task.tallies is None:
+            return default
+        kernels.extend(schedules.lower(task, CPU, default.changed(**change)))
+        return default.changed(**change)
+
+    kernels = []
+    plan = pipeline.compile_job(probe.job, CPU, choose)
+    assert len(kernels) == (1 if joined else 2)
+    found = probe.run(device.load(plan))
+    y = found["y"].astype(np.float64)
+    np.testing.assert_allclose(found["centre"], (y - y[0]).mean(0), atol=1e-5)
+    np.testing.assert_allclose(found["spread"], ((y - y[0]) ** 2).mean(0), rtol=1e-5)
+
+
+@pytest.mark.parametrize(("first", "width"), [(0, 64), (4096, 64), (0, 32)], ids=["first half", "second", "reshaped"])
+def test_a_sum_over_another_matrix_than_the_products_is_right(first, width):
+    generator = np.random.default_rng(0)
+    a, b = (generator.uniform(-1, 1, shape).astype(np.float32) for shape in [(8192, 8), (8, 64)])
+    rows = slice(first, first + 4096) if width == 64 else slice(None)
+
+    def totals(a, b):
+        return (made := a @ b), (made[rows].reshape(-1, width) ** 2).sum(0)
+
+    np.testing.assert_allclose(rt.capture(totals)(rt.tensor(a), rt.tensor(b))[1].numpy(), totals(a, b)[1], rtol=1e-4)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("stride", [1, 2])
+def test_an_inverted_block_needs_no_pass_of_its_own_for_statistics(device, stride):
+    rt.manual_seed(0)
+    layers = [nn.Conv2d(8, 48, 1), nn.Conv2d(48, 48, 3, stride, 1, groups=48, bias=False)]
+    model = nn.Sequential(*(part for layer in layers for part in (layer, nn.BatchNorm2d(48), nn.ReLU6())))
+    model.append(nn.Conv2d(48, 8, 1))
+    nn.init.uniform_(
+        model[1].bias
+    )  # Or the second normalisation would undo the first's gain, and leave it no gradient.
+    images, wanted = rt.randn(8, 8, 56, 56), [each for each in model.parameters() if each is not layers[0].bias]
+
+    def gradients():
+        return rt.autograd.grad(model(images).square().mean(), wanted)
+
+    with tuner.watching() as jobs:
+        captured = rt.capture(gradients)()
+    assert sum(tallied(jobs[-1], CPU)) >= 4
+    for found, eager in zip(captured, gradients(), strict=True):
+        assert np.linalg.norm(found.numpy() - eager.numpy()) < 2e-3 * np.linalg.norm(eager.numpy())
 
 
 @pytest.mark.gpu

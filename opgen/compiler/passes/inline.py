@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from opgen.compiler.ir import make, walk
-from opgen.compiler.ir.nodes import Array, Call, Expr, Load
+from opgen.compiler.ir.nodes import TRUE, Array, Call, Expr, Load, Reduce
 from opgen.compiler.ir.statements import Assign, Check, Program, Recurrence, Statement, expressions
 from opgen.compiler.passes.indexing import (
     Names,
@@ -23,7 +24,7 @@ from opgen.compiler.passes.indexing import (
     reductions,
 )
 from opgen.compiler.passes.split import split_loops
-from opgen.compiler.passes.structure import arithmetic, contraction, has_product
+from opgen.compiler.passes.structure import arithmetic, contraction, has_product, terms_of
 
 # Some drivers' compilers hang on large expressions.
 MAX_NODES = 240
@@ -35,8 +36,9 @@ _ADDITIONS_PER_ACCESS = 12
 LONG_WAIT = 32
 
 
-def inline(program: Program, external: Collection[Array], names: Names, operand_limit: int) -> Program:
-    return _Inliner(program, external, names, operand_limit).run()
+def inline(program: Program, external: Collection[Array], names: Names, operand_limit: int, block: int) -> Program:
+    """A product reads an operand once for each `block` of the other's rows. With zero, it reads it for every term."""
+    return _Inliner(program, external, names, operand_limit, block).run()
 
 
 def read_from(producer: Assign, load: Load) -> Expr:
@@ -65,8 +67,28 @@ def _divided_windows(statement: Statement) -> int:
     return sum(digits(node.args[0], node.args[0]) is None and len(node.free) > 1 for node in divisions)
 
 
+def _times_copied(producer: Assign, products: Sequence[Reduce], block: int) -> float:
+    """How often a value is made if it is copied into the products: once for each block of the other operand."""
+    target, total = producer.target, 0.0
+    whole = any(points(load.free) == load.array.size == target.size for load in walk.loads(producer.value))
+    split = any(len(position.free) > 1 for position in producer.at)  # The product's runs would be cut short too.
+    if not block or not whole or split or arithmetic(producer.value) > _ADDITIONS_PER_ACCESS:
+        return math.inf
+    for node in products:
+        shape, loads = contraction(node), [load for load in walk.loads(node) if load.array is target]
+        # A window repeats its reads, and a batch of products may be attention, which makes its own tiles.
+        plain = shape is not None and not shape.batch and all(points(load.free) <= target.size for load in loads)
+        if not plain or any(load.guard is not TRUE for load in loads):
+            return math.inf
+        total += sum(math.ceil(terms_of(node) / points(load.free) / block) for load in loads)
+    return total
+
+
 class _Inliner:
-    def __init__(self, program: Program, external: Collection[Array], names: Names, operand_limit: int) -> None:
+    def __init__(
+        self, program: Program, external: Collection[Array], names: Names, operand_limit: int, block: int
+    ) -> None:
+        self.block = block
         self.program, self.external, self.names, self.operand_limit = list(program), external, names, operand_limit
         readers, self.writers = readers_and_writers(program)
         self.readers = defaultdict(set, {array: set(positions) for array, positions in readers.items()})
@@ -106,10 +128,14 @@ class _Inliner:
         return True
 
     def _spare_a_long_wait(self, position: int, producer: Assign, users: list[int]) -> None:
-        """A last, much later reader makes the value again, if it comes from one array that is kept that long anyway."""
+        """A last, much later reader makes the value again, if it comes from one array that is kept that long anyway.
+
+        The value may then go sooner, and the reader may share its read of that array, as an activation's gradient
+        does with a normalisation's.
+        """
         target = producer.target
         large = [array for array in producer.value.arrays if 4 * array.size > target.size]
-        if len(users) < 2 or users[-1] - users[-2] < LONG_WAIT or len(large) != 1 or target in self.external:
+        if len(users) < 2 or users[-1] - position < LONG_WAIT or len(large) != 1 or target in self.external:
             return
         last, reader = users[-1], self.program[users[-1]]
         cheap = arithmetic(producer.value) <= _ADDITIONS_PER_ACCESS and large[0].size == target.size
@@ -126,8 +152,11 @@ class _Inliner:
             return True
         for user in (self.program[user] for user in users):
             inside = [node for node in reductions([user]) if producer.target in node.arrays]
-            if isinstance(user, Recurrence) and inside or any(contraction(node) for node in inside):
+            if isinstance(user, Recurrence) and inside:
                 return False
+            if any(map(contraction, inside)):
+                evaluations += _times_copied(producer, inside, self.block)
+                continue
             repeats = max((points(node.indices) for node in inside), default=1)
             count = sum(isinstance(node, Load) and node.array is producer.target for node in all_nodes([user]))
             evaluations += points(user.indices) * repeats * count / size

@@ -89,3 +89,12 @@ def test_a_large_tables_gradient_is_shared_among_many_groups():
 def test_a_weight_is_not_copied_for_each_term_of_a_total(device):
     job = captured_like_eager(lambda x, w: sum(x[at] @ w for at in range(8)), leaves((8, 2, 64), (64, 512)))
     assert sum(compile_job(job, device.target).scratch) < 2 * 4 * 64 * 512
+
+
+@pytest.mark.parametrize(("outputs", "is_stored"), [(24, False), (1100, True)])
+def test_an_activation_is_made_inside_a_narrow_product(outputs, is_stored, device):
+    if device.target.kind == "gpu" and device.target.local_is_global:
+        pytest.skip("its products copy no operands")
+    job = captured_like_eager(lambda x, s, w: F.linear((x * s).relu(), w), leaves((300, 72), (72,), (outputs, 72)))
+    forward = next(work for work in prepare(job, device.target).works if "linear" in work.ops)
+    assert ("relu" not in forward.ops) == is_stored
