@@ -20,7 +20,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> OpFile | N
 class OpFile(pytest.File):
     def collect(self) -> Iterator[OpItem]:
         from opgen.compiler.language import load_ops, read_source
-        from opgen.compiler.language.loading import helpers_beside
+        from opgen.compiler.language.files import helpers_beside
         from opgen.errors import OpgenError
 
         try:

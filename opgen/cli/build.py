@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from opgen.compiler.language.loading import op_files
+from opgen.compiler.language.files import op_files
 from opgen.errors import ArgumentError, OpgenError
 from opgen.package.build import Outcome, build, ensure
 

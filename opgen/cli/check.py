@@ -11,7 +11,8 @@ import typer
 
 from opgen.checking.run import check_op
 from opgen.compiler.language import SourceError, read_source
-from opgen.compiler.language.loading import helpers_beside, load, op_files
+from opgen.compiler.language.files import helpers_beside, op_files
+from opgen.compiler.language.loading import load
 from opgen.compiler.language.source import suggestion
 from opgen.driver import open_device
 from opgen.errors import ArgumentError, MissingFileError

@@ -11,7 +11,7 @@ import typer
 
 from opgen import storage
 from opgen.compiler.language import read_source
-from opgen.compiler.language.loading import op_files, op_name
+from opgen.compiler.language.files import op_files, op_name
 from opgen.compiler.language.parser import pieces
 from opgen.compiler.stored import file_stem
 from opgen.errors import ArgumentError, FileError

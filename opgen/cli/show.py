@@ -16,7 +16,7 @@ from opgen.compiler.ir.printer import format_program
 from opgen.compiler.ir.statements import Program, Scatter
 from opgen.compiler.language import Op, Source, instantiate, load_ops, read_source
 from opgen.compiler.language.cases import Case, case_of
-from opgen.compiler.language.loading import helpers_beside, library_folder, op_files, op_name
+from opgen.compiler.language.files import helpers_beside, library_folder, op_files, op_name
 from opgen.compiler.language.parser import pieces
 from opgen.compiler.language.source import suggestion
 from opgen.compiler.passes.gather import gather

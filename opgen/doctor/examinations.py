@@ -16,7 +16,7 @@ from opgen import ops, tuner
 from opgen.checking.run import check_op
 from opgen.compiler import pipeline, schedules
 from opgen.compiler.language import load_ops, read_source
-from opgen.compiler.language.loading import op_files
+from opgen.compiler.language.files import op_files
 from opgen.compiler.plan import Launch, Operand, Plan
 from opgen.compiler.task import PORTABLE, Choice, Task, Unfit
 from opgen.doctor.cases import Case, case, one_of_each

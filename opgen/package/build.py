@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opgen.compiler.language import Op, SourceError, read_source
-from opgen.compiler.language.loading import helpers_beside, helpers_mentioned, library_pieces, load, op_files, op_name
+from opgen.compiler.language.files import helpers_beside, helpers_mentioned, library_pieces, op_files, op_name
+from opgen.compiler.language.loading import load
 from opgen.compiler.language.parser import pieces
 from opgen.compiler.language.source import Place
 from opgen.errors import FileError, MissingFileError, OpgenError

@@ -7,8 +7,8 @@ from importlib.resources import files
 from pygments.lexers import get_lexer_for_filename
 from pygments.token import Keyword, Text
 
+from opgen.compiler.language.files import library_folder, op_files
 from opgen.compiler.language.folds import REDUCTIONS
-from opgen.compiler.language.loading import library_folder, op_files
 from opgen.compiler.language.ranges import SCANS
 
 LIBRARY = "".join(path.read_text(encoding="utf-8") for path in op_files(library_folder()))

@@ -16,7 +16,8 @@ import opgen
 from opgen import runtime as rt
 from opgen.compiler import stored
 from opgen.compiler.language import Source, SourceError, load_ops
-from opgen.compiler.language.loading import library_folder, op_files, read_source
+from opgen.compiler.language.files import library_folder, op_files
+from opgen.compiler.language.source import read_source
 from opgen.errors import ArgumentTypeError, FileError, MissingFileError
 from opgen.package import folder
 from opgen.package.build import build

@@ -10,7 +10,7 @@ from support.op_text import op_of
 from opgen.checking.kernels import needs_fp64
 from opgen.checking.run import check_op
 from opgen.compiler.language import Source, SourceError, load_ops, read_source
-from opgen.compiler.language.loading import library_folder, op_files, op_name
+from opgen.compiler.language.files import library_folder, op_files, op_name
 from opgen.compiler.language.parser import pieces
 from opgen.compiler.pipeline import compile_job
 from opgen.package import contents
