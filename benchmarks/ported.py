@@ -11,8 +11,7 @@ import numpy as np
 
 from opgen import runtime as rt
 from opgen.runtime import core, optim
-from opgen.runtime.training.trainer import descend
-from opgen.runtime.training.workloads import Workload
+from opgen.runtime.training.workloads import Workload, workload_of
 
 
 def _port(path: Path) -> ModuleType:
@@ -34,9 +33,4 @@ def build(name: str, batch: int | None = None, precision: str = "fp32") -> Workl
     given = rt.tensor(inputs), rt.tensor(random.integers(classes, size=positions))
     rt.manual_seed(0)
     model = network.build()
-    optimizer = optim.SGD(model.parameters(), 0.01, momentum=0.9, weight_decay=5e-4)
-
-    def step(inputs: rt.Tensor, targets: rt.Tensor) -> rt.Tensor:
-        return descend(model, optimizer, precision, inputs, targets)
-
-    return Workload(model, optimizer, given, rt.capture(step), step)
+    return workload_of(model, optim.SGD(model.parameters(), 0.01, momentum=0.9, weight_decay=5e-4), given, precision)

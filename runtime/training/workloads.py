@@ -57,12 +57,14 @@ def build(name: str, batch: int | None = None, precision: str = "fp32") -> Workl
         targets = rt.tensor(random.integers(classes, size=count))
     rt.manual_seed(0)
     model = recipe.build(shape, classes)
-    optimizer = make_optimizer(settings, model.parameters())
+    return workload_of(model, make_optimizer(settings, model.parameters()), (inputs, targets), precision)
 
+
+def workload_of(model: nn.Module, optimizer: optim.Optimizer, batch: tuple[Tensor, Tensor], precision: str) -> Workload:
     def step(inputs: Tensor, targets: Tensor) -> Tensor:
         return descend(model, optimizer, precision, inputs, targets)
 
-    return Workload(model, optimizer, (inputs, targets), rt.capture(step), step)
+    return Workload(model, optimizer, batch, rt.capture(step), step)
 
 
 def _one_of_each_kind(lengths: Sequence[int]) -> list[int]:

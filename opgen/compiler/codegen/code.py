@@ -152,12 +152,8 @@ class Code(Writer):
             stored = spelling.STORAGE[to]
             return spelling.convert(spelling.convert(text, source, stored, width, width), stored, base, width, width)
         text = spelling.convert(text, source, base, width, width)
-        if to is DType.bfloat16 and width > 1 and "mma" in self.target.features:
-            return memory.widen_bfloat16(
-                self, memory.bfloat16_bits(self, self.let(vector(base, width), text), width), width
-            )
         if to is DType.bfloat16:
-            return f"as_{vector('float', width)}({self.helper('bfloat16_bits', 'float', width)}({text}) << 16)"
+            return memory.rounded_to_bfloat16(self, text, width)
         return f"{self.helper('float16', 'float', width)}({text})" if to is DType.float16 else text
 
     def _call(self, expr: Call) -> str:

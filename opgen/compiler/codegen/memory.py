@@ -151,8 +151,19 @@ def _as_stored(code: Code, dtype: DType, value: Expr, width: int) -> str:
     return text if text.isidentifier() else code.let(vector(stored, width), text)
 
 
+def _rounds_pairs(code: Code, width: int) -> bool:
+    """Whether one instruction rounds two lanes to bfloat16."""
+    return "mma" in code.target.features and width > 1
+
+
+def rounded_to_bfloat16(code: Code, text: str, width: int) -> str:
+    if _rounds_pairs(code, width):
+        return widen_bfloat16(code, bfloat16_bits(code, code.let(vector("float", width), text), width), width)
+    return f"as_{vector('float', width)}({code.helper('bfloat16_bits', 'float', width)}({text}) << 16)"
+
+
 def bfloat16_bits(code: Code, name: str, width: int) -> str:
-    if "mma" not in code.target.features or width == 1:
+    if not _rounds_pairs(code, width):
         return f"convert_{vector('ushort', width)}({code.helper('bfloat16_bits', 'float', width)}({name}))"
     code.helpers["og_bfloat16_pair"] = (
         "uint og_bfloat16_pair(float low, float high) {\n"

@@ -34,7 +34,7 @@ def _job(indices: tuple[Index, ...], term: Expr, precision: Precision) -> Job:
 
 
 def _mixing() -> Recurrence:
-    """Each step reads what other work-groups have written in the step before, within lines that it has read already."""
+    """Each step reads what other work-groups have written in the step before."""
     step, place = Index("step", 24), Index("place", 4099)
     given, result = (make.array(name, DType.float32, (step.extent, place.extent)) for name in ("given", "result"))
     earlier = make.load(result, (step - 1, (place * 1031 + 7) % place.extent))
