@@ -37,7 +37,7 @@ _DIGESTS = {
     "../ops/reduction/totals.op": "b716032dd629cf89",
     "../ops/shape/indexing.op": "1be4714ee860e862",
     "../ops/shape/layout.op": "30a92e67bed2003c",
-    "../ops/sorting/sorting.op": "0bf5b05199e8f17b",
+    "../ops/sorting/sorting.op": "2ec715adbb1c5298",
 }
 
 

@@ -8,15 +8,16 @@ _SOURCE = '''\
 op merge_runs(x[R, N]: T, order[R, N]: int, width: int, steps: int, descending: bool = false) -> (merged[R, N]: int):
     """Merges neighbouring sorted runs of `width` positions. 2 ** steps must exceed the width."""
     require 2 ** steps > width
-    let stretch = 16 if width % 8 == 0 else 2
-    let count = (N + stretch - 1) // stretch
+    # Each piece of the result is merged by itself, so none may cross into the next pair of runs.
+    let piece = 16 if width % 8 == 0 else 2
+    let count = (N + piece - 1) // piece
     key[r, n] = x[r, order[r, n]]
-    # A binary search finds how many values of the left run come before each stretch of the merged one.
+    # A binary search finds how many values of the left run come before each piece of the merged one.
     found[t < steps, r < R, s < count] = advance(
-        key, r, s * stretch, found[t - 1, r, s] ?? 0, 2 ** (steps - 1 - t), width, N, descending)
-    taken[t < stretch, r < R, s < count] = found[steps - 1, r, s] if t == 0 else take_one(
-        key, r, s * stretch + t - 1, taken[t - 1, r, s] ?? 0, width, N, descending)
-    merged[r, n] = order[r, next_in_merge(key, r, n, taken[n % stretch, r, n // stretch], width, N, descending)]
+        key, r, s * piece, found[t - 1, r, s] ?? 0, 2 ** (steps - 1 - t), width, N, descending)
+    taken[t < piece, r < R, s < count] = found[steps - 1, r, s] if t == 0 else take_one(
+        key, r, s * piece + t - 1, taken[t - 1, r, s] ?? 0, width, N, descending)
+    merged[r, n] = order[r, next_in_merge(key, r, n, taken[n % piece, r, n // piece], width, N, descending)]
     check x = [[3.0, 1.0, 2.0, 5.0, 0.0, 2.0, 4.0]], order = [[1, 0, 2, 3, 4, 5, 6]], width = 2, steps = 2
 
 def advance(key, r, n, taken, step, width, length, descending):

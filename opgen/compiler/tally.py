@@ -100,10 +100,12 @@ def _move(
     product: Work, sums: Work, nodes: Sequence[Reduce], late: set[Array], target: Target, number: int
 ) -> tuple[Work, Work] | None:
     """Both works after the move, if the product's default kernel takes the sums in."""
+    if product.task.tallies:
+        return None
     (row,), (column,) = nodes[0].indices, sums.task.outer
     choice, kernels = schedules.lower_default(product.task, target)
     length = choice.get("rows", 0) if target.kind == "gpu" else kernels[-1].stretch // column.extent
-    if product.task.tallies or length < _FEWEST_ROWS:
+    if length < _FEWEST_ROWS:
         return None
     frame = Tallies(Index("tally row", row.extent), Index("tally column", column.extent), length)
     results = {product.subjects[array] for array in product.task.written}

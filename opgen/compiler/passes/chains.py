@@ -202,7 +202,7 @@ class _Reader:
             return None if node.reduces and node is not self.peak else node
         summed, one = frozenset(self.sweep), make.const(1, node.dtype)
         columns = node.free.difference(self.outer)
-        factors, tests = factors_of(node.body, summed)
+        factors, tests = factors_of(node.body, summed, wholly=True)
         scales = [each for each in factors if each.free.isdisjoint(summed)]
         rights = [each for each in factors if each not in scales and each.free & columns]
         weights = [each for each in factors if each not in scales and each not in rights]

@@ -11,13 +11,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from opgen.compiler.ir import make, walk
+from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index, Reduce
 from opgen.compiler.ir.statements import Assign, Program, Statement
 from opgen.compiler.passes.indexing import Names, all_indices, points
 from opgen.compiler.passes.structure import arithmetic, contraction, factors_of, product_of, terms_of
 
 _FEWEST_TERMS = 2**16
-_MOST_INDICES = 6
+# Of the partial sums that could come first, only so many of the shortest are followed up.
+_MOST_INDICES, _MOST_TRIED = 6, 2
 # Prices, in multiply-adds of a matrix product: a term of any other sum, and an element of a temporary.
 _PLAIN_TERM, _STORED_ELEMENT = 6, 32
 # A part is stored if it takes this many additions, and the sum has this many terms for each of its values.
@@ -33,7 +35,7 @@ def factorise(program: Program, names: Names, most_bytes: int) -> Program:
     for statement in program:
         if isinstance(statement, Assign) and statement.value.reduces:
             largest = max(array.size for array in (statement.target, *statement.value.arrays))
-            limit = min(max(_ALWAYS_ALLOWED, _MOST_GROWTH * largest), most_bytes // 8)
+            limit = min(max(_ALWAYS_ALLOWED, _MOST_GROWTH * largest), most_bytes // DType.float64.itemsize)
             statement = _Rewriter(statement, names, limit, result).run()
         result.append(statement)
     return tuple(result)
@@ -98,7 +100,9 @@ class _Rewriter:
         factors, tests = factors_of(node.body, frozenset(node.indices))
         inside = [factor for factor in factors if not factor.free.isdisjoint(node.indices)]
         outside = [factor for factor in factors if factor.free.isdisjoint(node.indices)]
-        worthwhile = any(factor.arrays for factor in outside) if contraction(node) else bool(outside)
+        # Any other sum keeps factors that come from data, since they may be what keeps it in range.
+        from_data = any(factor.arrays for factor in outside)
+        worthwhile = from_data if contraction(node) else bool(outside) and not from_data
         if (
             not inside
             or not worthwhile
@@ -114,15 +118,15 @@ class _Rewriter:
             return _Way(points(node.free) * _PLAIN_TERM, (), node)
         best = _Way(terms_of(node) * (1 if contraction(node) else _PLAIN_TERM), (), node)
         bound = best.price / 2
-        for inner, factors, tests in _partial_sums(node):
-            if points(inner.free) <= self.limit:
-                first = self._cheapest(inner)
-                producer, read = self._stored(first.value)
-                term = make.select(make.all_of(tests), product_of(factors, read), make.const(0, node.dtype))
-                rest = self._cheapest(make.reduce("sum", [k for k in node.indices if k not in inner.indices], term))
-                price = first.price + rest.price + producer.target.size * _STORED_ELEMENT
-                if price < bound:
-                    best, bound = _Way(price, (*first.before, producer, *rest.before), rest.value), price
+        fitting = [found for found in _partial_sums(node) if points(found[0].free) <= self.limit]
+        for inner, factors, tests in sorted(fitting, key=lambda found: terms_of(found[0]))[:_MOST_TRIED]:
+            first = self._cheapest(inner)
+            producer, read = self._stored(first.value)
+            term = make.select(make.all_of(tests), product_of(factors, read), make.const(0, node.dtype))
+            rest = self._cheapest(make.reduce("sum", [k for k in node.indices if k not in inner.indices], term))
+            price = first.price + rest.price + producer.target.size * _STORED_ELEMENT
+            if price < bound:
+                best, bound = _Way(price, (*first.before, producer, *rest.before), rest.value), price
         return best
 
 
@@ -130,8 +134,8 @@ def _partial_sums(node: Reduce) -> Iterator[tuple[Reduce, Sequence[Expr], Sequen
     """Sums over some of the indices, each with the factors and the tests that stay outside it."""
     if node.reducer != "sum" or node.dtype.kind != "float" or not 1 < len(node.indices) <= _MOST_INDICES:
         return
-    factors, tests = factors_of(node.body, frozenset())
-    # A test within a partial sum would no longer keep the other factors, which may be infinite, out of the total.
+    factors, tests = factors_of(node.body, frozenset(node.indices))
+    # Within a partial sum, a test would no longer apply to the other factors.
     untested = [index for index in node.indices if not any(index in test.free for test in tests)]
     users = {index: frozenset(factor for factor in factors if index in factor.free) for index in untested}
     for inside in dict.fromkeys(filter(None, users.values())):

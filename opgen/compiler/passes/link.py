@@ -141,10 +141,12 @@ def _without_scatters(statement: Statement, names: Names, lanes: int) -> list[St
 
 def _rows_last(scatter: Scatter, owners: Sequence[Index]) -> list[int]:
     """An order of the target's axes that ends with one whose points all go to one place, as an image's channels do."""
-    axes = range(len(scatter.at))
+    axes = list(range(len(scatter.at)))
     placing = frozenset[Index]().union(*(position.free for position in scatter.at if position not in owners))
     rows = [a for a in axes if scatter.at[a] in set(owners) - placing and scatter.target.shape[a] >= _SHORTEST_ROW]
-    return sorted(axes, key=lambda axis: [axis] == rows[-1:] and scatter.at[-1] not in owners)
+    if not rows or scatter.at[-1] in owners:
+        return axes
+    return [*(axis for axis in axes if axis != rows[-1]), rows[-1]]
 
 
 class _Linker:

@@ -30,28 +30,53 @@ class Contraction:
         return Contraction(self.right, self.left, self.scale, self.batch, self.columns, self.rows, self.depth)
 
 
-def factors_of(value: Expr, summed: frozenset[Index]) -> tuple[list[Expr], list[Expr]]:
-    """The factors of a term of a sum, and the conditions outside which it is zero."""
+def factors_of(value: Expr, summed: frozenset[Index], wholly: bool = False) -> tuple[list[Expr], list[Expr]]:
+    """The factors of a term of a sum, and the conditions outside which it is zero.
+
+    Unless it is taken apart `wholly`, a mask or a divisor stays with what it keeps finite.
+    """
+
+    def split(part: Expr) -> tuple[list[Expr], list[Expr]]:
+        return factors_of(part, summed, wholly)
+
+    def operand(part: Expr) -> tuple[list[Expr], list[Expr]]:
+        factors, tests = split(part)
+        adjusted = tests or any(factor.arrays and factor.free.isdisjoint(summed) for factor in factors)
+        return ([part], []) if adjusted and any(factor.free == part.free for factor in factors) else (factors, tests)
+
     match value:
-        case Call("mul", (first, second)):
-            (left, left_tests), (right, right_tests) = factors_of(first, summed), factors_of(second, summed)
+        case Call("mul", args):
+            paired = not wholly and not any(arg.free.isdisjoint(summed) for arg in args)
+            (left, left_tests), (right, right_tests) = map(operand if paired else split, args)
             return left + right, left_tests + right_tests
         case Call("neg", (inner,)):
-            factors, tests = factors_of(inner, summed)
+            factors, tests = split(inner)
             return [make.const(-1, value.dtype), *factors], tests
         case Call("div", (first, second)) if second.free.isdisjoint(summed):
-            factors, tests = factors_of(first, summed)
+            factors, tests = split(first)
             return [*factors, 1 / second], tests
         case Call("add", (first, second)) if first is second:
-            factors, tests = factors_of(first, summed)
+            factors, tests = split(first)
             return [make.const(2, value.dtype), *factors], tests
-        case Select(condition, Call("mul" | "neg" | "div") as then, otherwise) if make.is_const(otherwise, 0):
-            factors, tests = factors_of(then, summed)
-            return factors, tests + make.conjuncts(condition)
-        case Select(condition, then, Call("mul" | "neg" | "div") as otherwise) if make.is_const(then, 0):
-            factors, tests = factors_of(otherwise, summed)
+        case Select(condition, then, otherwise) if make.is_const(then, 0) and condition.free.isdisjoint(summed):
+            factors, tests = split(otherwise)
             return factors, [*tests, make.call("not", condition)]
+        case Select(condition, Call(name) as then, otherwise) if make.is_const(otherwise, 0):
+            # A product applies a test on its depth to one factor, and an infinity in the other then gives NaN.
+            # That is the price of padding and of triangles, but a mask from data has to keep such values out.
+            moving = [test for test in make.conjuncts(condition) if not test.free.isdisjoint(summed)]
+            lifts = name == "mul" and (wholly or not any(test.arrays for test in moving))
+            if lifts or not moving and name in ("neg", "div"):
+                factors, tests = split(then)
+                return factors, tests + make.conjuncts(condition)
     return [value], []
+
+
+def scaled(total: Expr, scale: Expr) -> Expr:
+    """A product's result from its bare sum, which counts for nothing where a test in the scale fails."""
+    if isinstance(scale, Select) and make.is_const(scale.otherwise, 0):
+        return make.select(scale.condition, scaled(total, scale.then), scale.otherwise)
+    return total * scale
 
 
 def product_of(factors: Iterable[Expr], one: Expr) -> Expr:

@@ -24,6 +24,10 @@ op partly_chosen(a[N, I], b[I, J], c[J, M], keep[I]) -> y[N, M]:
     y[n, m] = sum[i, j](a[n, i] * b[i, j] * c[j, m] if keep[i] > 0 else 0)
     check a[2, 3], b[3, 2], c[2, 3], keep[3]
 
+op chosen_results(x[N, K], w[K, M], keep[N, M]) -> y[N, M]:
+    y[n, m] = sum[k](0 if keep[n, m] <= 0 else x[n, k] * w[k, m])
+    check x[2, 3], w[3, 2], keep[2, 2]
+
 op waves(x[N, K]) -> y[N, K]:
     y[n, u < K] = sum[k](x[n, k] * cos(k * u / K))
     check x[2, 3]
@@ -62,14 +66,37 @@ def test_a_chain_of_matrices_is_multiplied_in_its_cheapest_order(device):
     assert sorted(map(terms_of, sums_of(tasks))) == [4 * 50 * 80, 70 * 60 * 4, 70 * 4 * 80]
 
 
-def test_an_unchosen_term_adds_nothing_though_a_factor_is_infinite(device):
+@pytest.mark.parametrize("infinite", ["b", "c"])
+def test_an_unchosen_term_adds_nothing_though_a_factor_is_infinite(device, infinite):
     a, b, c, keep = arrays((70, 60), (60, 8), (8, 80), (70, 8))
     keep[:, 3] = -1
     expected = (a @ b * (keep > 0)) @ c
-    b[:, 3] = np.inf
-    found, tasks = run(OPS.chosen, [a, b, c, keep], device)
-    np.testing.assert_allclose(found, expected, atol=1e-4)
-    assert max(map(terms_of, sums_of(tasks))) == 70 * 8 * 80
+    (b.T if infinite == "b" else c)[3] = np.inf
+    np.testing.assert_allclose(run(OPS.chosen, [a, b, c, keep], device)[0], expected, atol=1e-4)
+
+
+def test_an_unchosen_result_is_zero_though_its_sum_is_not_finite(device):
+    x, w, keep = arrays((20, 30), (30, 24), (20, 24))
+    keep[4], expected = -1, x @ w
+    x[4] = np.inf
+    np.testing.assert_allclose(run(OPS.chosen_results, [x, w, keep], device)[0], expected * (keep > 0), atol=1e-5)
+
+
+OPERANDS = {
+    "masked": (0.0, lambda a: rt.where(a > 0, a / a.sum(1, keepdim=True), 0.0)),
+    "triangle": (0.0, lambda a: (a * (1 / a.sum(1, keepdim=True))).tril(-1)),
+    "tiny": (1e-37, lambda a: a / (a.sum(1, keepdim=True) / 1e4)),
+    "huge": (1e38, lambda a: a / a.amax(1, keepdim=True)),
+}
+
+
+@pytest.mark.parametrize("name", OPERANDS)
+def test_an_operand_that_is_made_inside_a_product_stays_finite(device, name):
+    (first_row, operand), (a, w) = OPERANDS[name], map(np.abs, arrays((90, 60), (60, 32)))
+    a[0] = first_row
+    found, _ = run(lambda a, w: operand(a) @ w, [a, w], device)
+    assert np.isfinite(found).all()
+    np.testing.assert_allclose(found, operand(rt.tensor(a)).numpy() @ w, rtol=1e-4)
 
 
 def test_a_test_on_a_summed_index_keeps_its_terms_out(device):

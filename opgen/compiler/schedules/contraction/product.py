@@ -16,7 +16,7 @@ from opgen.compiler.ir.nodes import FALSE, TRUE, Call, Expr, Index, Load, Reduce
 from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions, reindex
 from opgen.compiler.passes.split import restricted
-from opgen.compiler.passes.structure import contraction
+from opgen.compiler.passes.structure import contraction, scaled
 from opgen.compiler.schedules.contraction.aligned import with_whole_vectors
 from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.schedules.loops import has_rows, large_loads, moved
@@ -157,7 +157,9 @@ class Product:
 
     def epilogue(self, code: Code, total: str, width: int, place: Mapping[Index, Expr]) -> list[Statement]:
         """The stores for the outputs at `place`, whose sums the C variable `total` holds."""
-        result = walk.replacer(dict[Expr, Expr]({self.node: code.adopt(total, self.dtype, width) * self.scale}).get)
+        result = walk.replacer(
+            dict[Expr, Expr]({self.node: scaled(code.adopt(total, self.dtype, width), self.scale)}).get
+        )
         return [moved(walk.map_expressions(store, result), place) for store in self.stores]
 
     def finish(self, code: Code, total: str, width: int, place: Mapping[Index, Expr], inside: Expr = TRUE) -> None:

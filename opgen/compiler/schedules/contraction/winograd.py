@@ -20,6 +20,7 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Index, Scalar
 from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.passes.indexing import guarded, points
+from opgen.compiler.passes.structure import scaled
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.product import Product, contiguous
 from opgen.compiler.schedules.contraction.toom_cook import Matrix, matrices, transposed
@@ -244,7 +245,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     product, inner = stages.product, plain_choice(choice, target)
 
     def finishing(total: Expr) -> list[Statement]:
-        change = walk.replacer(dict[Expr, Expr]({product.node: total * product.scale}).get)
+        change = walk.replacer(dict[Expr, Expr]({product.node: scaled(total, product.scale)}).get)
         return [walk.map_expressions(store, change) for store in product.stores]
 
     kernels = [
