@@ -98,3 +98,8 @@ def test_an_activation_is_made_inside_a_narrow_product(outputs, is_stored, devic
     job = captured_like_eager(lambda x, s, w: F.linear((x * s).relu(), w), leaves((300, 72), (72,), (outputs, 72)))
     forward = next(work for work in prepare(job, device.target).works if "linear" in work.ops)
     assert ("relu" not in forward.ops) == is_stored
+
+
+def test_a_split_sum_takes_little_more_memory_than_its_operands():
+    job = captured_like_eager(lambda x, w: F.conv2d(x, w), leaves((48, 20, 12, 12), (50, 20, 5, 5)))
+    assert max(compile_job(job, GPU).scratch) <= 2 * 4 * (48 * 20 * 12 * 12 + 50 * 20 * 5 * 5 + 48 * 50 * 8 * 8)

@@ -22,6 +22,8 @@ from opgen.compiler.task import Choice
 _SPLITS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512)
 # A launch takes as long as a compute unit takes to store this many outputs.
 _LAUNCH_OUTPUTS = 30_000
+# Unless they are few, the partial sums of a split are at most so many times the operands and the result together.
+_FEW_PARTIAL_SUMS, _PARTIAL_GROWTH = 2**19, 2
 
 
 def ceiling(count: int, step: int) -> int:
@@ -138,11 +140,13 @@ def best_starts(
     depth that takes as long as storing an output.
     """
     launch = _LAUNCH_OUTPUTS * overhead
+    own = math.prod(product.sizes[:3]) + sum(array.size for array in product.node.arrays)
+    most_partial_sums = max(_PARTIAL_GROWTH * own, _FEW_PARTIAL_SUMS)
 
     def cost(tile: tuple[int, int, float, int], split: int, together: int) -> float:
         batch, rows, columns, depth = product.sizes if together else product.phase_sizes
         height, width, speed, resident = tile
-        if split > 1 and depth < 2 * slab * split:
+        if split > 1 and (depth < 2 * slab * split or batch * rows * columns * split > most_partial_sums):
             return math.inf
         groups = batch * ceiling(rows, height) * ceiling(columns, width) * split
         # A group that has its unit to itself overlaps its start and its epilogue with nothing.
