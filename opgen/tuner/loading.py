@@ -20,7 +20,7 @@ from opgen.compiler.task import PORTABLE, Choice, Task
 from opgen.driver import Device, Executable, KernelRefusedError
 from opgen.errors import InternalError, StateError
 from opgen.tuner import bundles as bundle_files
-from opgen.tuner import choosing, plans, settings
+from opgen.tuner import choosing, plans, relaying, settings
 from opgen.tuner.features import proven_target
 from opgen.tuner.midrun import Activity
 from opgen.tuner.report import Report, report_of
@@ -112,9 +112,8 @@ class _Compilation:
         with _without_full_collections():
             graph = pipeline.prepare(self.job, target)
         choices, _ = choosing.choose(choosing.demands_of([graph]), self.device, target, self.settings)
-        self._choices = {task: choices[task.key] for task in graph.tasks}
         with _without_full_collections():
-            plan = pipeline.assemble(graph, target, lambda task: choices[task.key])
+            plan, self._choices = relaying.assemble(graph, target, choices, Results(self.device, target))
         # A plan for a shrunken target is the end of a road: tuning on the full target must not replace it.
         own = {key: str(choice) for key, choice in choices.items()} if target == self.device.target else {}
         plans.store(self.key, self.device, plan, own)

@@ -20,7 +20,7 @@ _MAX_TEXT, _MAX_PARTS, _MAX_ARGUMENT_BYTES = 200_000, 96, 8192
 
 def relay(legs: Sequence[Leg], target: Target) -> list[list[Leg]]:
     """The legs of each launch."""
-    lengths = [_length(leg, target) for leg in legs]
+    lengths = [sum(_length(part.flops, part.traffic, target) for part in leg) for leg in legs]
     if "relay" not in target.features or len(legs) < _FEWEST_LEGS or sum(lengths) > _BUSY * len(legs):
         return [[leg] for leg in legs]
     launches: list[list[Leg]] = []
@@ -35,10 +35,13 @@ def relay(legs: Sequence[Leg], target: Target) -> list[list[Leg]]:
     return launches
 
 
-def _length(leg: Leg, target: Target) -> float:
-    """The leg's time on the device, roughly, in launches."""
-    each = (max(part.traffic / _BYTES_IN_LAUNCH, part.flops / _FLOPS_IN_LAUNCH) for part in leg)
-    return sum(each) / target.compute_units
+def is_short(flops: int, traffic: int, target: Target) -> bool:
+    return _length(flops, traffic, target) <= 1
+
+
+def _length(flops: int, traffic: int, target: Target) -> float:
+    """The work's time on the device, roughly, in launches."""
+    return max(traffic / _BYTES_IN_LAUNCH, flops / _FLOPS_IN_LAUNCH) / target.compute_units
 
 
 def _is_narrow(leg: Leg, target: Target) -> bool:

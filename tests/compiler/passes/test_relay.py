@@ -8,13 +8,16 @@ from support.jobs import Steps
 
 from opgen import runtime as rt
 from opgen import tuner
-from opgen.compiler.pipeline import compile_job
+from opgen.compiler import schedules
+from opgen.compiler.pipeline import compile_job, prepare
 from opgen.compiler.plan import COUNTER_BYTES
 from opgen.driver import KernelRefusedError
 from opgen.driver.simulated import PROFILES
 from opgen.runtime import nn
 from opgen.tuner.bench import Bench
 from opgen.tuner.features import proven_target
+from opgen.tuner.results import Outcome, Results
+from opgen.tuner.settings import EXHAUSTED
 
 GPU = replace(PROFILES["large-gpu"], max_group=256, features=("relay",))
 
@@ -122,3 +125,18 @@ def test_a_refused_relay_gives_way_to_its_launches(device, relaying, monkeypatch
     plan = tuner.executable_for(alternating(6, 48), device).plan
     assert len(refused) == 1 and len(plan.launches) >= 12
     assert not any(launch.schedule.startswith("portable") for launch in plan.launches)
+
+
+@pytest.mark.parametrize(("status", "size", "launches"), [("ok", 56, 1), ("wrong", 72, 12)])
+def test_a_winner_that_would_break_a_relay_gives_way_to_a_sound_default(
+    device, relaying, monkeypatch, status, size, launches
+):
+    monkeypatch.setattr(device, "target", relaying)
+    job, results = alternating(6, size), Results(device, relaying)
+    for task in prepare(job, relaying).tasks:
+        winner = default = schedules.default_choice(task, relaying)
+        if default.schedule == "reduction":
+            winner = default.changed(group=64)
+            results.save(task, [Outcome(default, status, 1.0)], winner, EXHAUSTED, searched=False)
+    for _ in range(2):  # The second plan comes from the cache.
+        assert len(tuner.executable_for(job, device).plan.launches) == launches
