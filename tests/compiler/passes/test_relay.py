@@ -120,6 +120,7 @@ def test_a_refused_relay_gives_way_to_its_launches(device, relaying, monkeypatch
         return load(plan, keep)
 
     refused = []
+    monkeypatch.setattr(tuner.plans, "cached", lambda job, device: None)  # An earlier run has stored the way down.
     monkeypatch.setattr(device, "target", relaying)
     monkeypatch.setattr(device, "load", refusing)
     plan = tuner.executable_for(alternating(6, 48), device).plan
