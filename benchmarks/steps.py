@@ -39,9 +39,11 @@ class TorchStep:
         self.model.to(where)
         self.inputs, self.targets = (torch.from_numpy(array).to(where) for array in start["batch"])
         if channels_last:
-            layout = torch.channels_last if self.inputs.dim() == 4 else torch.channels_last_3d
+            axes = max(weight.dim() for weight in self.model.state_dict().values())
+            layout = torch.channels_last if axes == 4 else torch.channels_last_3d
             self.model.to(memory_format=layout)
-            self.inputs = self.inputs.contiguous(memory_format=layout)
+            if self.inputs.dim() == axes:
+                self.inputs = self.inputs.contiguous(memory_format=layout)
         parameters, rate = self.model.parameters(), start["rate"]
         if name == "gpt":
             self.optimizer = torch.optim.AdamW(parameters, rate, fused=True, capturable=where == "cuda")

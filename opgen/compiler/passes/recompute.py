@@ -40,9 +40,10 @@ def _pairs_up(statement: Statement) -> bool:
     return points(shape.depth) <= MAX_WIDTH and min(points(shape.rows), points(shape.columns)) >= _SHORTEST
 
 
-def _are_scores(statements: Sequence[Statement], matrices: Iterable[Assign]) -> bool:
+def _are_scores(chains: Sequence[Statement], matrices: Iterable[Assign]) -> bool:
     """Other products in a row, such as the layers of a narrow network, are faster with their matrix stored."""
-    powers = [node.args[0] for node in all_nodes(statements) if isinstance(node, Call) and node.name == "exp"]
+    exponentials = (node for node in all_nodes(chains) if isinstance(node, Call) and node.name == "exp")
+    powers = [node.args[0] for node in exponentials if node.reduces]
     if any(isinstance(power, Call) and power.name == "sub" for power in powers):
         return True
     # An activation has an exponential too, though not that of a softmax, which is measured against a level.
@@ -51,6 +52,12 @@ def _are_scores(statements: Sequence[Statement], matrices: Iterable[Assign]) -> 
         shape.batch or min(points(shape.rows), points(shape.columns)) > _WIDEST_LAYER * points(shape.depth)
         for shape in shapes
     )
+
+
+def _sweeps_once(statement: Statement, size: int) -> bool:
+    """Whether it is a chain that makes each of a matrix's `size` elements no more than once."""
+    chain = Chain.of([statement], row_loops(statement)) if len(all_nodes([statement])) <= MAX_NODES else None
+    return chain is not None and points([*chain.batch, chain.row, *chain.sweep]) <= size
 
 
 class _Survey:
@@ -91,8 +98,7 @@ class _Survey:
         """The statements that change if the matrices go, or none unless each of their readers becomes a chain."""
         users = {user for matrix in matrices.values() for user in self.readers[matrix.target]}.difference(matrices)
         order = sorted([*matrices, *users])
-        if not _are_scores([self.program[at] for at in order], matrices.values()):
-            return {}
+        size = max((matrix.target.size for matrix in matrices.values()), default=0)
         made: dict[Array, tuple[int, Assign]] = {}
         changed: dict[int, Statement | None] = dict.fromkeys(matrices)
 
@@ -111,10 +117,10 @@ class _Survey:
                 made[statement.target] = position, statement
                 continue
             (statement,), _ = split_loops([statement], (), names)
-            if len(all_nodes([statement])) > MAX_NODES or Chain.of([statement], row_loops(statement)) is None:
+            if not _sweeps_once(statement, size):
                 return {}
             changed[position] = statement
-        return changed
+        return changed if _are_scores([*filter(None, changed.values())], matrices.values()) else {}
 
     def _overwritten(self, source: Assign, start: int, end: int) -> bool:
         return any(start < position <= end for array in reads(source) for position in self.writers[array])
