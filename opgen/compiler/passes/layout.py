@@ -2,6 +2,7 @@
 
 An axis that a window slides over is spatial, and so is any axis that shares an index with one. Windows never read
 neighbours along the axis in front of those, so that one goes last: for images this is the channels-last layout.
+Any other array keeps its order, unless another spares its statements a transpose.
 """
 
 from __future__ import annotations
@@ -14,12 +15,14 @@ from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Load, Reduce
 from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Statement
+from opgen.compiler.passes.crossing import uncrossed_orders
 from opgen.compiler.passes.indexing import Names, all_nodes, digits, points, reductions
 from opgen.compiler.passes.narrow import NARROWED_SIZE
 from opgen.compiler.passes.structure import contraction
 
 _LONGEST_WINDOW = 128
 _DWARFS = 4
+_FEWEST_CHANNELS = 8
 
 
 def stage_operands(program: Program, external: Collection[Array], names: Names, mixed: Collection[int]) -> Program:
@@ -92,15 +95,23 @@ def _weights_by_channel(node: Reduce, spatial: Mapping[Array, set[int]], externa
 
 
 def choose_layouts(program: Program, external: Collection[Array]) -> Program:
+    spatial = _spatial_axes(program)
     orders = {
         array: order
-        for array, axes in _spatial_axes(program).items()
+        for array, axes in spatial.items()
         if array not in external and (order := _channels_last(array, axes)) is not None
     }
-    moved = {
-        array: Array(array.name, array.dtype, tuple(array.shape[axis] for axis in order), array.limit)
-        for array, order in orders.items()
-    }
+    program = _reordered(program, orders)
+    settled = {*external, *(_permuted(array, orders[array]) if array in orders else array for array in spatial)}
+    return _reordered(program, uncrossed_orders(program, settled))
+
+
+def _permuted(array: Array, order: tuple[int, ...]) -> Array:
+    return Array(array.name, array.dtype, tuple(array.shape[axis] for axis in order), array.limit)
+
+
+def _reordered(program: Program, orders: Mapping[Array, tuple[int, ...]]) -> Program:
+    moved = {array: _permuted(array, order) for array, order in orders.items()}
 
     def rule(node: Expr) -> Expr:
         if isinstance(node, Load) and node.array in orders:
@@ -156,4 +167,6 @@ def _channels_last(array: Array, spatial: set[int]) -> tuple[int, ...] | None:
     channels = [axis for axis in range(1, min(spatial)) if array.shape[axis] > 1]
     if not channels or any(size > 1 for size in array.shape[max(spatial) + 1 :]):
         return None
-    return (*(axis for axis in range(len(array.shape)) if axis != channels[-1]), channels[-1])
+    # A short axis of channels is the end of a longer one that a view has split.
+    last = channels[-1 if array.shape[channels[-1]] >= _FEWEST_CHANNELS else -2 :]
+    return (*(axis for axis in range(len(array.shape)) if axis not in last), *last)
