@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.interpreter import Scope
-from opgen.compiler.ir.nodes import Call, Expr, Index, Load, Scalar
+from opgen.compiler.ir.nodes import Call, Const, Expr, Index, Load, Scalar
 from opgen.compiler.ir.statements import Assign, Scatter
 from opgen.compiler.passes.indexing import all_indices, by_name, digits, points
 
@@ -30,7 +31,8 @@ def gather(scatter: Scatter, at_any_cost: bool = False) -> Assign | None:
     value = walk.substitute(scatter.value, solver.values)
     # A factor that is read out of range is zero by itself, which keeps a product a plain product.
     implied = {test for load in _factors(value) for test in make.conjuncts(make.in_range(load.at, load.array.shape))}
-    tests = [test for test in make.conjuncts(make.all_of(solver.tests)) if test not in implied]
+    needed = make.all_of([*solver.tests, *_guessed_right(solver.guesses)])
+    tests = [test for test in make.conjuncts(needed) if test not in implied]
     term = make.select(make.all_of(tests), value, make.const(0, value.dtype))
     return Assign(scatter.target, coordinates, coordinates, make.reduce("sum", solver.unknown, term), scatter.origin)
 
@@ -41,6 +43,24 @@ def _factors(value: Expr) -> list[Load]:
     return [value] if isinstance(value, Load) else []
 
 
+def _remainder(value: Expr) -> tuple[Expr, int] | None:
+    """What is divided and by how much, if the value is the remainder by a positive constant."""
+    match value:
+        case Call("mod", (inner, Const(period))) if period > 0:
+            return inner, int(period)
+    return None
+
+
+def _guessed_right(guesses: list[tuple[Expr, Expr]]) -> list[Expr]:
+    """Tests that each term is its guess. The digits of one number, such as a window's winner, need only one."""
+    for low, high in itertools.permutations(guesses, 2):
+        if (remainder := _remainder(low[0])) is not None and high[0] is remainder[0] // remainder[1]:
+            rest = [pair for pair in guesses if pair is not low and pair is not high]
+            joined = _guessed_right([*rest, (remainder[0], high[1] * remainder[1] + low[1])])
+            return [make.in_range([low[1]], [remainder[1]]), *joined]
+    return [make.call("eq", term, guess) for term, guess in guesses]
+
+
 class _Solver:
     """Eliminates a scatter's indices, one equation `position == coordinate` after another."""
 
@@ -49,6 +69,7 @@ class _Solver:
         self.unknown = [index for index in scatter.indices if index.extent != 1]
         self.values: dict[Index, Expr] = {index: affine.integer(0) for index in scatter.indices if index.extent == 1}
         self.tests: list[Expr] = []
+        self.guesses: list[tuple[Expr, Expr]] = []
         self.searches = False
 
     def new(self, stem: str, extent: int) -> Index:
@@ -58,10 +79,12 @@ class _Solver:
         change = walk.substituter(values)
         self.values = {index: change(value) for index, value in self.values.items()} | values
         self.tests = [change(test) for test in self.tests]
+        self.guesses = [(change(term), change(guess)) for term, guess in self.guesses]
         self.tests += [make.in_range([value], [index.extent]) for index, value in values.items()]
         self.unknown = [index for index in self.unknown if index not in values]
 
     def solve(self, position: Expr, coordinate: Expr) -> None:
+        position, coordinate = self._unwrapped(position, coordinate)
         narrowed = self._narrow(walk.substitute(position, self.values), coordinate)
         position = walk.substitute(position, self.values)
         steps, opaque = self._parts(position)
@@ -79,13 +102,23 @@ class _Solver:
             # A bounded term, such as the winner within a window, becomes one more index and a test.
             offset = self.new("offset", high - low + 1)
             self.unknown.append(offset)
-            self.tests.append(make.call("eq", opaque, offset + low))
+            self.guesses.append((opaque, offset + low))
             steps[offset], linear, rest = 1, linear + offset, rest - low
         if (solved := digits(linear, rest)) is not None:
             self.tests.append(_exact(steps, linear, rest, solved))
             self.settle(solved)
         else:
             self._solve_window(steps, rest)
+
+    def _unwrapped(self, position: Expr, coordinate: Expr) -> tuple[Expr, Expr]:
+        """The equation without a remainder that wraps around at most once, as in a circular shift."""
+        if (remainder := _remainder(position)) is None or position.arrays:
+            return position, coordinate
+        (inner, period), (low, high) = remainder, affine.interval(remainder[0])
+        if high - low >= period:
+            return position, coordinate
+        self.tests.append(make.in_range([coordinate], [period]))
+        return inner, (coordinate - low) % period + low
 
     def _parts(self, position: Expr) -> tuple[dict[Index, int], Expr]:
         """The step of each unknown index that the position has as it is, and its other terms in unknown indices."""
