@@ -35,6 +35,19 @@ def _in_every_lane(guard: Expr, width: int) -> Expr | None:
     return make.all_of(at_lane(test, number) for test in tests for number in (0, width - 1))
 
 
+def _short_end(code: Code, array: Array, guard: Expr, width: int) -> list[range]:
+    """The lanes that are left where the guard holds in some only, as shorter vectors, if they are always the same."""
+    tests = [test for test in make.conjuncts(guard) if width_of(test) > 1]
+    if code.target.kind != "cpu" or code.task.general or array.dtype is DType.float16 or len(tests) != 1:
+        return []
+    (test,) = tests
+    if not (isinstance(test, Call) and test.name == "lt" and lane_step(test.args[0] - test.args[1]) == 1):
+        return []
+    terms, constant = affine.split(at_lane(test.args[0] - test.args[1], 0))
+    count = 0 if any(step % width for step in terms.values()) else -constant % width
+    return [range(count & -2 * size, count & -size) for size in (8, 4, 2, 1) if count & size]
+
+
 def _lane_of(code: Code, expr: Expr, number: int) -> str:
     """One lane of a position or a guard."""
     if expr.dtype.kind == "int" and (step := lane_step(expr)):
@@ -43,6 +56,10 @@ def _lane_of(code: Code, expr: Expr, number: int) -> str:
         # A GPU has no vector unit, and NVIDIA's compiler has broken on vectors of tests.
         return code.value(at_lane(expr, number))
     return component(code.value(expr), width_of(expr), number)
+
+
+def _lanes(name: str, numbers: range) -> str:
+    return f"{name}.s{''.join(f'{number:x}' for number in numbers)}"
 
 
 def raw_vector(code: Code, array: Array, position: Expr, width: int) -> str:
@@ -69,11 +86,17 @@ def load(code: Code, node: Load) -> str:
         if width_of(guard) > 1:
             name = code.name()
             shared = make.all_of(test for test in make.conjuncts(guard) if width_of(test) == 1)
-            otherwise = "else" if shared is TRUE else f"else if ({code.value(shared)})"
+            runs = _short_end(code, array, guard, width)
+            partly = at_lane(guard, 0) if runs else shared
+            otherwise = "else" if partly is TRUE else f"else if ({code.value(partly)})"
             code.line(f"{ctype} {name} = 0;")
             code.line(f"if ({code.value(whole)}) {name} = {raw};")
             with code.block(otherwise):
-                code.line(f"{name} = {_lane_by_lane(code, node, ctype)};")
+                for run in runs:
+                    part = raw_vector(code, array, at_lane(position, run[0]), len(run))
+                    code.line(f"{_lanes(name, run)} = {part};")
+                if not runs:
+                    code.line(f"{name} = {_lane_by_lane(code, node, ctype)};")
             raw = name
         elif guard is not TRUE:
             raw = f"{code.value(guard)} ? {raw} : ({ctype})0"
@@ -118,6 +141,12 @@ def store(code: Code, array: Array, position: Expr, value: Expr, where: Expr = T
         write = _write(array, pointer, code.value(first), raw, width, code.aligned(array, first, width))
         code.line(write if whole is TRUE else f"if ({code.value(whole)}) {write}")
         if width_of(where) == 1:
+            return
+        if runs := _short_end(code, array, where, width):
+            with code.block("else"), code.when(at_lane(where, 0)):
+                for run in runs:
+                    offset = code.value(at_lane(position, run[0]))
+                    code.line(_write(array, pointer, offset, _lanes(raw, run), len(run), False))
             return
     with code.block("" if whole is None else "else"):
         for number in range(width):

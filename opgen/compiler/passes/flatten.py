@@ -97,7 +97,8 @@ def _order_loops(stores: Sequence[Statement], outer: Sequence[Index]) -> tuple[l
     def reads(*roots: Expr) -> list[tuple[Array, Expr]]:
         return [(load.array, load.at[0]) for load in walk.loads(*roots)]
 
-    orders: dict[frozenset[Index], tuple[Index, ...]] = {}
+    # A winner is counted in the order of its indices, which the other folds over them then share.
+    orders = {frozenset(node.indices): node.indices for node in reductions(stores) if node.reducer.startswith("arg")}
 
     def rule(node: Expr) -> Expr:
         if isinstance(node, Reduce) and not node.reducer.startswith("arg"):

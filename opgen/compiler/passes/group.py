@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load
+from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load, Reducer, reductions_in
 from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Statement, expressions, reads
 from opgen.compiler.passes.chains import Chain, is_chained, row_loops
 from opgen.compiler.passes.indexing import (
@@ -35,6 +35,7 @@ from opgen.compiler.passes.structure import contraction, has_product
 _ROW_LIMIT = 2**16
 # Below this many points a launch costs more than a poor order of reads.
 _TINY = 2**13
+_BEST: dict[Reducer, Reducer] = {"argmax": "max", "argmin": "min"}
 
 
 @dataclass(eq=False)
@@ -183,7 +184,18 @@ def _forward(statement: Assign, written: dict[Array, Assign], outer: Sequence[In
     def rule(node: Expr) -> Expr:
         return read_from(written[node.array], node) if isinstance(node, Load) and node.array in written else node
 
-    return walk.map_expressions(statement, walk.rewriter(rule))
+    return walk.map_expressions(statement, lambda value: _with_best_values(walk.rewriter(rule)(value)))
+
+
+def _with_best_values(value: Expr) -> Expr:
+    """The term at an `argmax` is the `max`, which needs no read at a position from data."""
+    best: dict[Expr, Expr] = {}
+    for node in reductions_in(value):
+        if node.reducer in _BEST:
+            spot = affine.unflatten(node, [index.extent for index in node.indices])
+            term = walk.substitute(node.body, dict(zip(node.indices, spot, strict=True)))
+            best[term] = make.reduce(_BEST[node.reducer], node.indices, node.body)
+    return walk.replacer(best.get)(value) if best else value
 
 
 def _worthwhile(home: Group, stores: Sequence[Assign], aligned: Assign, forwarded: Assign) -> bool:

@@ -104,15 +104,19 @@ def covers(statement: Statement) -> bool:
 
 
 def guarded(value: Expr, guard: Expr) -> Expr:
-    """`value` where `guard` holds and zero elsewhere, touching no memory elsewhere."""
+    """`value` where `guard` holds and zero elsewhere, where it reads nothing that may be out of range."""
     if guard is TRUE:
         return value
 
     def restrict(node: Expr) -> Expr:
-        return make.load(node.array, node.at, make.all_of([guard, node.guard])) if isinstance(node, Load) else node
+        if not isinstance(node, Load) or make.in_range(node.at, node.array.shape) is TRUE:
+            return node
+        return make.load(node.array, node.at, make.all_of([guard, node.guard]))
 
     inner = walk.rewriter(restrict)(value)
-    return inner if isinstance(inner, Load) else make.select(guard, inner, make.const(0, value.dtype))
+    if isinstance(inner, Load):
+        return make.load(inner.array, inner.at, make.all_of([guard, inner.guard]))
+    return make.select(guard, inner, make.const(0, value.dtype))
 
 
 def reindex(statement: AnyStatement, values: Mapping[Index, Expr]) -> AnyStatement:

@@ -70,7 +70,8 @@ def _divided_windows(statement: Statement) -> int:
 def _times_copied(producer: Assign, products: Sequence[Reduce], block: int) -> float:
     """How often a value is made if it is copied into the products: once for each block of the other operand."""
     target, total = producer.target, 0.0
-    whole = any(points(load.free) == load.array.size == target.size for load in walk.loads(producer.value))
+    unguarded = (load for load in walk.loads(producer.value) if load.guard is TRUE)
+    whole = any(points(load.free) == load.array.size == target.size for load in unguarded)
     split = any(len(position.free) > 1 for position in producer.at)  # The product's runs would be cut short too.
     if not block or not whole or split or arithmetic(producer.value) > _ADDITIONS_PER_ACCESS:
         return math.inf
@@ -164,7 +165,9 @@ class _Inliner:
         epilogue = any(self._only_feeds(array, size) for array in large)
         if epilogue and not (len(users) == 1 and evaluations <= 1 and not self.program[users[0]].value.reduces):
             return False
-        price = len(large) + arithmetic(producer.value) / _ADDITIONS_PER_ACCESS
+        # Each side of a concatenation costs a read, even if they are slices of one array.
+        sides = {(load.array, load.guard) for load in walk.loads(producer.value) if load.array in large}
+        price = len(sides) + arithmetic(producer.value) / _ADDITIONS_PER_ACCESS
         # A repeated read of a small result is nearly free, so there only the arithmetic counts.
         stored = price + 1 + min(evaluations, len(users))
         return evaluations * price <= stored or size == 1 and price < 16 and not producer.value.arrays

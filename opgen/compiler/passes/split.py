@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import Call, Const, Expr, Index, Load
+from opgen.compiler.ir.nodes import TRUE, Call, Const, Expr, Index, Load
 from opgen.compiler.ir.statements import Assign, Recurrence, Scan, Statement
 from opgen.compiler.passes.indexing import AnyStatement, Names, all_nodes, reindex
 
@@ -49,10 +49,16 @@ def reading_within(inside: Expr) -> Callable[[Expr], Expr]:
     def restrict(node: Expr) -> Expr:
         if not isinstance(node, Load):
             return node
-        tests = [test for test in make.conjuncts(inside) if test.free & node.free]
+        tests = [test for test in make.conjuncts(inside) if _concerns(test, node)]
         return make.load(node.array, node.at, make.all_of([node.guard, *tests]))
 
     return walk.rewriter(restrict)
+
+
+def _concerns(test: Expr, load: Load) -> bool:
+    """False if each place that the load reads is also read where the test holds, as a filter is at every pixel."""
+    others = dict.fromkeys(test.free - load.free, affine.integer(0))
+    return not test.free.isdisjoint(load.free) and not (others and walk.substitute(test, others) is TRUE)
 
 
 def restricted(statement: AnyStatement, inside: Expr) -> AnyStatement:

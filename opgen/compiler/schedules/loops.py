@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.folds import COMBINERS
-from opgen.compiler.codegen.spelling import lane
+from opgen.compiler.codegen.spelling import lane, width_of
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import Call, Expr, Index, Load, Reduce
-from opgen.compiler.ir.statements import Assign, Check, Statement
+from opgen.compiler.ir.statements import Assign, Check, Statement, reads
 from opgen.compiler.passes.indexing import Names, all_nodes, factor, points, reductions
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.target import Target
@@ -58,10 +58,12 @@ def moved(store: Statement, values: Mapping[Index, Expr]) -> Statement:
 
 
 def placed(store: Statement, values: Mapping[Index, Expr]) -> Statement:
-    """The store at the given indices. It does nothing where one of them is past its end."""
+    """The store at the given indices. Where one of them is past its end, it does nothing or repeats a check."""
     within = dict(values)
     for index, value in values.items():
-        if (end := affine.interval(value)[1] + 1) > index.extent:
+        if (end := affine.interval(value)[1] + 1) > index.extent and isinstance(store, Check):
+            within[index] = make.call("min", value, index.extent - 1)
+        elif end > index.extent:
             # The guard goes in first, so that nothing is simplified on the belief that the index is in range.
             beyond = Index(index.name + "+", end)
             store = restricted(moved(store, {index: beyond}), make.call("lt", beyond, index.extent))
@@ -103,7 +105,7 @@ class Nest:
         if overlap and index.extent > width:
             start = make.call("min", start, index.extent - width)
         self._put(index, [start + lane(width)], [high])
-        self._rewrite(lambda node: _for_whole_vectors(node, lane(width)))
+        self._rewrite(for_whole_vectors)
         return high
 
     def join_short(self, width: int) -> None:
@@ -161,9 +163,13 @@ class Nest:
         return None
 
     def unroll_reductions(self, limit: int) -> None:
+        found: dict[object, Reduce] = {(n.reducer, n.indices, n.body): n for n in reductions(self.stores)}
+
         def rule(node: Expr) -> Expr:
             if not isinstance(node, Reduce):
                 return node
+            if (contest := found.get((f"arg{node.reducer}", node.indices, node.body))) is not None:
+                return node if rule(contest) is contest else _best_and_winner(contest)[0]
             # Passes recurse through expressions, and each step towards a winner is several levels deep.
             return unrolled(node) if points(node.indices) * (1 if node.reducer in COMBINERS else 3) <= limit else node
 
@@ -213,10 +219,11 @@ def has_short_rows(node: Reduce) -> bool:
     return node.reducer in COMBINERS and len(node.indices) > 1 and 4 <= node.indices[-1].extent <= _LONGEST_WINDOW_ROW
 
 
-def _for_whole_vectors(test: Expr, lanes: Index) -> Expr:
+def for_whole_vectors(test: Expr) -> Expr:
     """A test without its lanes, if its bound lies between two vectors, as the seam of a concatenation may."""
     if not (isinstance(test, Call) and test.name in ("lt", "ge") and test.args[0].dtype.kind == "int"):
         return test
+    lanes = lane(width_of(test))
     terms, constant = affine.split(test.args[0] - test.args[1])
     if factor(test.args[0] - test.args[1], lanes) != 1:
         return test
@@ -230,6 +237,10 @@ def _is_absent(term: Expr) -> bool:
 
 
 def unrolled(node: Reduce) -> Expr:
+    return _best_and_winner(node)[node.reducer not in COMBINERS]
+
+
+def _best_and_winner(node: Reduce) -> tuple[Expr, Expr]:
     spots = itertools.product(*(map(affine.integer, range(index.extent)) for index in node.indices))
     first, *rest = (walk.substitute(node.body, dict(zip(node.indices, spot, strict=True))) for spot in spots)
     best, position = first, make.const(0)
@@ -245,11 +256,15 @@ def unrolled(node: Reduce) -> Expr:
         if term.dtype.kind == "float":
             wins = make.call("or", wins, make.call("and", make.call("ne", term, term), make.call("eq", best, best)))
         best, winner = make.select(wins, term, best), make.select(wins, number, winner)
-    return best if node.reducer in COMBINERS else winner
+    return best, winner
 
 
 def only_assigns(task: Task) -> bool:
     return all(isinstance(store, Assign | Check) for store in task.stores)
+
+
+def is_in_place(task: Task) -> bool:
+    return any(reads(store) & task.written for store in task.stores)
 
 
 def has_rows(task: Task) -> bool:

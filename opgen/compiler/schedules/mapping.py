@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir import walk
-from opgen.compiler.ir.statements import Check, reads
+from opgen.compiler.ir.statements import Check
 from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions
 from opgen.compiler.schedules.loops import (
     Nest,
@@ -15,12 +15,15 @@ from opgen.compiler.schedules.loops import (
     dividing,
     has_rows,
     has_short_rows,
+    is_in_place,
     large_loads,
     native_width,
     only_assigns,
     power_below,
     powers,
 )
+from opgen.compiler.schedules.seams import cut_at_seams
+from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.schedules.stretches import add_tallies, stretch_of
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
@@ -89,6 +92,8 @@ def space(task: Task, target: Target) -> Space | None:
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     nest, code, cpu = Nest.of(task), Code(task, target), target.kind == "cpu"
+    if cpu and (sides := cut_at_seams(task, native_width(task, target))):
+        return [kernel for stores, loops in sides for kernel in lower_stage(stores, loops, task, target, choice)]
     if nest.loops and not any(isinstance(store, Check) for store in task.stores):
         _tile(nest, task, choice, cpu)
     size = len(all_nodes(nest.stores))
@@ -106,8 +111,6 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
             index = nest.loops[-1 - serial]
             if index.extent > 2 * left:
                 length = next((n for n in range(left, left // 2, -1) if index.extent % n == 0), left)
-                if any(isinstance(store, Check) for store in task.stores) and index.extent % length:
-                    break
                 index = nest.split(index, length)[1]
             serial, left = serial + 1, left // index.extent
     parallel, group = nest.loops[: len(nest.loops) - serial], 1 if cpu else choice["group"]
@@ -135,8 +138,7 @@ def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
         return
     crossing = nest.crossing(fast)
     width = min(choice["width"], power_below(fast.extent)) if cpu else dividing(choice["width"], fast.extent)
-    in_place = any(reads(store) & task.written for store in task.stores)
-    vectors = nest.vectorise(fast, width, overlap=not in_place) if width > 1 else fast
+    vectors = nest.vectorise(fast, width, overlap=not is_in_place(task)) if width > 1 else fast
     if crossing is None:
         nest.replicate(copies, vectors)
         return

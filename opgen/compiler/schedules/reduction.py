@@ -7,8 +7,8 @@ Where `copies` outputs are a filter's taps, a `run` of neighbouring terms shares
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
 from opgen.compiler.codegen import folds
 from opgen.compiler.codegen.code import Code
@@ -16,7 +16,7 @@ from opgen.compiler.codegen.folds import Accumulator
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import lane, width_of
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import TRUE, Expr, Index, Reduce
+from opgen.compiler.ir.nodes import TRUE, Expr, Index, Reduce, Reducer
 from opgen.compiler.ir.statements import Assign, Statement, expressions
 from opgen.compiler.passes.indexing import factor, points, reductions
 from opgen.compiler.passes.split import restricted
@@ -26,7 +26,9 @@ from opgen.compiler.schedules.loops import (
     bind_digits,
     by_level,
     dividing,
+    for_whole_vectors,
     has_rows,
+    is_in_place,
     large_loads,
     moved,
     native_width,
@@ -43,6 +45,7 @@ from opgen.compiler.task import Choice, Space, Task
 # A row of at most this many steps is unrolled, so that its elements stay in registers between the passes.
 _REGISTER_STEPS = 8
 _SMALL_GROUP = 128
+_TERMS_FOR_ITEM = 2**12
 
 
 def _runs_across(task: Task) -> bool:
@@ -128,14 +131,14 @@ def emit(nest: Nest, task: Task, target: Target, choice: Choice, across: bool) -
     if across:
         fast = nest.loops[-1]
         width = min(width, power_below(fast.extent)) if target.kind == "cpu" else dividing(width, fast.extent)
-        overlap = not any(load.array in task.written for store in task.stores for load in walk.loads(store.value))
-        nest.replicate(choice["copies"], nest.vectorise(fast, width, overlap) if width > 1 else fast)
+        nest.replicate(choice["copies"], nest.vectorise(fast, width, not is_in_place(task)) if width > 1 else fast)
         nest.unroll_runs(choice.get("run", 1))
     threads = choice["threads"]
     group = max(choice["group"], threads)
     outputs, teams = points(nest.loops), group // threads
+    rows = ExitStack()
     if threads == 1:
-        position, groups = code.work_item(outputs, group)
+        position, groups = rows.enter_context(_own_outputs(code, outputs, group))
         member: Expr = make.const(0)
         live: Expr = TRUE
     else:
@@ -160,11 +163,37 @@ def emit(nest: Nest, task: Task, target: Target, choice: Choice, across: bool) -
                 row.store(inner, stores)
             else:
                 code.store_all(stores)
+    rows.close()
     return code.kernel(str(choice), groups, group)
+
+
+@contextmanager
+def _own_outputs(code: Code, outputs: int, group: int) -> Iterator[tuple[Index, int]]:
+    """Each output of this work-item, and the number of groups. On a CPU it takes enough to outweigh its start."""
+    task, target = code.task, code.target
+    terms = longest_reduction(task) * points(task.outer) / outputs
+    count = power_below(min(_TERMS_FOR_ITEM / terms, outputs / (8 * target.compute_units)))
+    if target.kind != "cpu" or count == 1 or task.general:
+        yield code.work_item(outputs, group)
+        return
+    item, groups = code.work_item(-(-outputs // count), group)
+    with code.loop(count) as turn, code.when(make.call("lt", item * count + turn, outputs)):
+        yield code.index(outputs, code.value(item * count + turn)), groups
 
 
 # Gets the loops that are left, the value of each index of the row, and the test that the point exists.
 _Visit = Callable[[Sequence[Index], dict[Index, Expr], Expr], None]
+
+
+def _marks_new_lanes(inside: Expr) -> bool:
+    """Whether the points outside exist too, and have only been visited already."""
+    return inside.free == {lane(width_of(inside))}
+
+
+def _masked(term: Expr, inside: Expr, reducer: Reducer) -> Expr:
+    if _marks_new_lanes(inside):
+        return make.select(inside, term, make.identity(reducer, term.dtype))
+    return pieces.masked(term, inside, reducer)
 
 
 class _Row:
@@ -183,7 +212,10 @@ class _Row:
         vectors, rest = Index(self.code.name("k"), last.extent // width), last.extent % width
         if self.threads == 1:
             visit([*leading, vectors], {last: vectors * width + lane(width)}, TRUE)
-            if rest:
+            if rest > 1 and not self.code.task.general:
+                # The last vector moves back to stay whole.
+                visit(leading, {last: lane(width) + (last.extent - width)}, make.call("ge", lane(width), width - rest))
+            elif rest:
                 tail = Index(self.code.name("k"), rest)
                 visit([*leading, tail], {last: tail + (last.extent - rest)}, TRUE)
             return
@@ -205,8 +237,8 @@ class _Row:
         def visit(loops: Sequence[Index], values: dict[Index, Expr], inside: Expr) -> None:
             if width > 1 and width_of(values[indices[-1]]) == 1:
                 totals[:] = [total.across_lanes() for total in totals]
-            change = walk.substituter(values)
-            bodies = [pieces.masked(change(node.body), inside, node.reducer) for node in batch]
+            change, tidy = walk.substituter(values), walk.rewriter(for_whole_vectors)
+            bodies = [_masked(tidy(change(node.body)), inside, node.reducer) for node in batch]
             folds.accumulate(code, totals, loops, bodies, change(folds.position_in(indices)))
 
         self._sweep(indices, visit)
@@ -214,8 +246,9 @@ class _Row:
 
     def store(self, indices: Sequence[Index], stores: Sequence[Statement]) -> None:
         def visit(loops: Sequence[Index], values: dict[Index, Expr], inside: Expr) -> None:
-            here = [moved(store, values) for store in stores]
-            here = here if inside is TRUE else [restricted(store, inside) for store in here]
+            here = [walk.map_expressions(moved(store, values), walk.rewriter(for_whole_vectors)) for store in stores]
+            repeatable = _marks_new_lanes(inside) and not is_in_place(self.code.task)
+            here = here if inside is TRUE or repeatable else [restricted(store, inside) for store in here]
             with ExitStack() as blocks:
                 for index in loops:
                     self.code.hoist(store.value for store in here)

@@ -13,6 +13,7 @@ from opgen.compiler.task import Choice, Space, Task
 
 # Rows that lie a multiple of this many bytes apart compete for one set of the first cache, which holds about eight.
 _CACHE_WAY = 4096
+_SHALLOW = 2**12
 
 
 def _cost(product: Product, target: Target) -> float:
@@ -44,6 +45,8 @@ def _start(product: Product, target: Target, swap: int) -> Choice:
     block_rows, block_columns, units = (
         (256, 256, target.compute_units) if width > 4 else (128, 128, target.compute_units)
     )
+    # A shallow product's block would be over before it had paid for copying the right operand.
+    block_rows *= 4 if depth * columns <= _SHALLOW and rows >= 64 * block_rows * units else 1
 
     def items() -> int:
         return batch * -(-rows // block_rows) * -(-available * width // block_columns)
