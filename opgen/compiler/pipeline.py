@@ -59,6 +59,11 @@ class Graph:
         """The distinct tasks whose schedule is open, each with its number of uses."""
         return Counter(work.task for work in self.works if not work.portable)
 
+    @property
+    def special(self) -> bool:
+        """Whether its kernels may be built for this job alone. General and portable ones are there to save builds."""
+        return not any(work.portable or work.task.general for work in self.works)
+
 
 def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     names, operands = Names("$"), min(target.argument_bytes // 8 // 3, 64)
@@ -111,7 +116,8 @@ def _product_block(target: Target) -> int:
     return 256 if target.kind == "cpu" else 0 if target.local_is_global else 128
 
 
-def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Plan:
+def arrange(graph: Graph, target: Target, choose: Chooser | None = None) -> list[list[Leg]]:
+    """The legs of each launch. One with several is a relay."""
     lowered: dict[tuple[str, bool], list[Kernel]] = {}
     parts = []
     for number, work in enumerate(graph.works):
@@ -125,7 +131,13 @@ def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Pla
             own = kernel.auxiliary_traffic
             figures = (task.flops // share, task.traffic // share) if own is None else (0, own)
             parts.append(Part(kernel.shifted_by(work.starts).on(work.subjects, f"{number}."), work.ops, *figures))
-    return _plan(batch(parts, target, graph.external), graph, target)
+    legs = batch(parts, target, graph.external)
+    # A relay's text depends on its sizes.
+    return relay(legs, target) if graph.special else [[leg] for leg in legs]
+
+
+def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Plan:
+    return plan_of(arrange(graph, target, choose), graph, target)
 
 
 def compile_job(job: Job, target: Target, choose: Chooser | None = None, show: Viewer | None = None) -> Plan:
@@ -140,8 +152,8 @@ def plan_task(task: Task, target: Target, choice: Choice) -> Plan:
     return assemble(graph, target, lambda _: choice)
 
 
-def _plan(batches: Sequence[Leg], graph: Graph, target: Target) -> Plan:
-    external = graph.external
+def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> Plan:
+    external, batches = graph.external, [leg for legs in launches for leg in legs]
     lifetimes: dict[Array, tuple[int, int]] = {}
     for number, parts in enumerate(batches):
         for array in (p.subject for part in parts for p in part.kernel.parameters):
@@ -149,10 +161,9 @@ def _plan(batches: Sequence[Leg], graph: Graph, target: Target) -> Plan:
                 lifetimes[array] = (lifetimes.get(array, (number,))[0], number)
     lenders = {array: first for array, (first, _) in lifetimes.items() if array in graph.lenders}
     own = {array: span for array, span in lifetimes.items() if array not in external}
-    # An offset changes a kernel's text, so it costs a build, which general and portable kernels are there to save.
-    special = not any(work.portable or work.task.general for work in graph.works)
+    # An offset changes a kernel's text.
     largest = max((array.nbytes for array in own), default=0)
-    places, sizes = plan_memory(own, lenders, max(largest // 64, _SMALLEST_NESTED) if special else math.inf)
+    places, sizes = plan_memory(own, lenders, max(largest // 64, _SMALLEST_NESTED) if graph.special else math.inf)
     offsets = {array: place.offset // array.dtype.itemsize for array, place in places.items() if place.offset}
 
     def home_of(array: Array) -> Array | int:
@@ -196,6 +207,4 @@ def _plan(batches: Sequence[Leg], graph: Graph, target: Target) -> Plan:
         )
 
     faults = {fault for parts in batches for part in parts for fault in part.kernel.faults}
-    # A relay's text depends on its sizes too.
-    launches = relay(batches, target) if special else [[parts] for parts in batches]
     return Plan(tuple(map(launch, launches)), sizes, tuple(sorted(faults)))

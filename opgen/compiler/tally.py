@@ -1,7 +1,7 @@
-"""Moves sums down the columns of a product's result into the product's epilogue, where the values are in registers.
+"""Moves sums down the columns of a result into the kernel that makes it, where the values are in registers or cache.
 
-That covers a batch norm's statistics, their gradients and a bias gradient. The product stores a partial sum for each
-tile of rows, and the kernel that had the sums only adds those up. On a CPU a map or a window can do the same.
+That covers a batch norm's statistics, their gradients and a bias gradient. The producer stores a partial sum for each
+tile of rows, and the kernel that had the sums only adds those up. On a GPU it has to be a matrix product.
 """
 
 from __future__ import annotations
@@ -54,7 +54,7 @@ def _column_sums(work: Work, target: Target) -> list[Reduce]:
 
 @dataclass
 class _Rewrite:
-    """Turns sums into sums of partial sums, and collects the terms for those. `late` arrays come with the product."""
+    """Turns sums into sums of partial sums, and collects the terms for those. `late` arrays come with the producer."""
 
     frame: Tallies
     made: set[Array]
@@ -83,7 +83,7 @@ class _Rewrite:
         return make.reduce("sum", [frame.block], term)
 
     def _is_early(self, term: Expr) -> bool:
-        """Whether the product's kernel can work it out where it makes that row and column."""
+        """Whether the producer's kernel can work it out where it makes that row and column."""
         position = self.frame.row * self.frame.column.extent + self.frame.column
         for node in walk.nodes(term):
             here = isinstance(node, Load) and node.array in self.made and (*node.at, node.guard) == (position, TRUE)
@@ -97,18 +97,18 @@ class _Rewrite:
 
 
 def _move(
-    product: Work, sums: Work, nodes: Sequence[Reduce], late: set[Array], target: Target, number: int
+    producer: Work, sums: Work, nodes: Sequence[Reduce], late: set[Array], target: Target, number: int
 ) -> tuple[Work, Work] | None:
-    """Both works after the move, if the product's default kernel takes the sums in."""
-    if product.task.tallies:
+    """Both works after the move, if the producer's default kernel takes the sums in."""
+    if producer.task.tallies:
         return None
     (row,), (column,) = nodes[0].indices, sums.task.outer
-    choice, kernels = schedules.lower_default(product.task, target)
+    choice, kernels = schedules.lower_default(producer.task, target)
     length = choice.get("rows", 0) if target.kind == "gpu" else kernels[-1].stretch // column.extent
     if length < _FEWEST_ROWS:
         return None
     frame = Tallies(Index("tally row", row.extent), Index("tally column", column.extent), length)
-    results = {product.subjects[array] for array in product.task.written}
+    results = {producer.subjects[array] for array in producer.task.written}
     made = {array for array in sums.task.arrays if sums.subjects[array] in results}
     rewrite = _Rewrite(frame, made, late, f"tally {number}.")
 
@@ -123,20 +123,20 @@ def _move(
         final = [walk.map_expressions(store, change) for store in sums.task.stores]
         if len(rewrite.partials) > _MOST_TALLIES:
             return None
-        product = _with_tallies(product, sums, frame, rewrite.partials)
-        kernels = schedules.lower(product.task, target, choice)
+        producer = _with_tallies(producer, sums, frame, rewrite.partials)
+        kernels = schedules.lower(producer.task, target, choice)
     except Unfit:
         return None
     if kernels[-1].auxiliary_traffic is not None:
         return None
     task, standing = make_task(final, sums.task.outer, shifts=sums.task.shift_of)
     subjects = {own: sums.subjects.get(theirs, theirs) for own, theirs in standing.items()}
-    return product, replace(sums, task=task, subjects=subjects)
+    return producer, replace(sums, task=task, subjects=subjects)
 
 
-def _with_tallies(product: Work, sums: Work, frame: Tallies, partials: dict[Expr, Array]) -> Work:
-    """The terms are on the arrays of `sums`, which the product's task takes on under names of its own."""
-    task, subjects = product.task, dict(product.subjects)
+def _with_tallies(producer: Work, sums: Work, frame: Tallies, partials: dict[Expr, Array]) -> Work:
+    """The terms are on the arrays of `sums`, which the producer's task takes on under names of its own."""
+    task, subjects = producer.task, dict(producer.subjects)
     shifts, theirs = task.shift_of, sums.task.shift_of
 
     def own(array: Array) -> Array:
@@ -162,4 +162,4 @@ def _with_tallies(product: Work, sums: Work, frame: Tallies, partials: dict[Expr
         family=digest_of(task.family, len(tallies.terms), tallies.length),
         traffic=task.traffic + sum(array.nbytes for array in list(shifts)[len(task.arrays) :]),
     )
-    return replace(product, task=task, subjects=subjects, ops=tuple(dict.fromkeys([*product.ops, *sums.ops])))
+    return replace(producer, task=task, subjects=subjects, ops=tuple(dict.fromkeys([*producer.ops, *sums.ops])))

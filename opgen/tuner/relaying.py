@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from opgen.compiler import pipeline, schedules
-from opgen.compiler.codegen import relay
-from opgen.compiler.passes.relay import is_short
+from opgen.compiler.passes.relay import Leg, is_short
 from opgen.compiler.plan import Plan
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Task
@@ -18,18 +17,19 @@ def assemble(
 ) -> tuple[Plan, dict[Task, Choice]]:
     """The plan and its choices: the winners, unless defaults for some short tasks give relays with fewer launches."""
     tuned = {task: winners[task.key] for task in graph.tasks}
-    plan = _assembled(graph, target, tuned)
-    if "relay" not in target.features:
-        return plan, tuned
-    joinable = {task: _joinable(task, choice, target, results) for task, choice in tuned.items()}
-    other = _assembled(graph, target, joinable) if joinable != tuned else plan
-    has_relays = any(launch.name.startswith(relay.NAME) for launch in other.launches)
-    return (other, joinable) if has_relays and len(other.launches) < len(plan.launches) else (plan, tuned)
+    ways = [(_arranged(graph, target, tuned), tuned)]
+    if "relay" in target.features:
+        joinable = {task: _joinable(task, choice, target, results) for task, choice in tuned.items()}
+        other = _arranged(graph, target, joinable) if joinable != tuned else []
+        if any(len(legs) > 1 for legs in other):
+            ways.append((other, joinable))
+    launches, choices = min(ways, key=lambda way: len(way[0]))
+    return pipeline.plan_of(launches, graph, target), choices
 
 
-def _assembled(graph: pipeline.Graph, target: Target, choices: Mapping[Task, Choice]) -> Plan:
+def _arranged(graph: pipeline.Graph, target: Target, choices: Mapping[Task, Choice]) -> list[list[Leg]]:
     by_key = {task.key: choice for task, choice in choices.items()}
-    return pipeline.assemble(graph, target, lambda task: by_key[task.key])
+    return pipeline.arrange(graph, target, lambda task: by_key[task.key])
 
 
 def _joinable(task: Task, winner: Choice, target: Target, results: Results) -> Choice:

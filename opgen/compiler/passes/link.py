@@ -23,7 +23,11 @@ from opgen.compiler.target import Precision, Target
 # compute unit has its lanes busy and no sum is long.
 _SHORTEST_SERIAL, _LONGEST_SERIAL = 128, 4096
 _SHORTEST_ROW = 8
-_LANES = {"cpu": 128, "gpu": 256}
+LANES = {"cpu": 128, "gpu": 256}
+# Clearing and adding up copies soon costs more than it saves, for a table with this many elements for each lane.
+_LARGE_TABLE, _TERMS_FOR_COPY = 4, 32
+# From this many points in order, a GPU lists those of each row instead.
+FEWEST_LISTED = 256
 
 
 @dataclass
@@ -49,14 +53,15 @@ def link(job: Job, names: Names, target: Target) -> Linked:
     ]
     linked = Linked(external={array: number for number, array in enumerate(arrays) if job.buffers[number].external})
     program: list[Statement] = []
-    lanes = _LANES["gpu"] * 16 if job.style == "portable" else _LANES[target.kind] * target.compute_units
+    lanes = LANES["gpu"] * 16 if job.style == "portable" else LANES[target.kind] * target.compute_units
+    lists = target.kind == "gpu" and job.style in ("auto", "special")
     for number, step in enumerate(job.steps):
         linker = _Linker(step, number, arrays, names)
         for original in step.program:
             # The step's number keeps origins apart, so each has one precision.
             origin = replace(original.origin, step=number)
             linked.precision[origin] = step.precision
-            for statement in _without_scatters(replace(original, origin=origin), names, lanes):
+            for statement in _without_scatters(replace(original, origin=origin), names, lanes, lists):
                 if points(statement.indices) and (isinstance(statement, Check) or statement.target.size):
                     program.append(linker.statement(statement))
     linked.program = tuple(program)
@@ -107,7 +112,7 @@ def _cuts_across(view: View, shape: tuple[int, ...], within: tuple[int, ...]) ->
     return any(isinstance(node, Call) and len(node.free) > 1 for node in walk.nodes(*coordinates))
 
 
-def _without_scatters(statement: Statement, names: Names, lanes: int) -> list[Statement]:
+def _without_scatters(statement: Statement, names: Names, lanes: int, lists: bool) -> list[Statement]:
     """Leaves only those scatters that depend on data, each into a temporary that sums in full precision."""
     if isinstance(statement, Scan) and statement.along.extent == 1:
         value = make.identity(statement.reducer, statement.value.dtype) if statement.exclusive else statement.value
@@ -119,10 +124,8 @@ def _without_scatters(statement: Statement, names: Names, lanes: int) -> list[St
     target, origin = statement.target, statement.origin
     owners = tuple(index for index in statement.indices if index in statement.at and index.extent > 1)
     serial = [index for index in statement.indices if index not in owners]
-    room = 4 * points(statement.indices) // target.size
     longest = max(serial, key=lambda index: index.extent)
-    wanted = max(math.ceil(lanes / points(owners)), points(serial) // _LONGEST_SERIAL)
-    copies = max(min(room, wanted, points(serial) // _SHORTEST_SERIAL, longest.extent), 1)
+    copies = max(min(_copies_wanted(statement, points(owners), lanes, lists), longest.extent), 1)
     copy, within = names.index(copies), names.index(math.ceil(longest.extent / copies))
     inside = make.call("lt", copy * within.extent + within, longest.extent)
     split = reindex(statement, {longest: copy * within.extent + within})
@@ -137,6 +140,15 @@ def _without_scatters(statement: Statement, names: Names, lanes: int) -> list[St
         ),
         Assign(target, coordinates, coordinates, total, origin),
     ]
+
+
+def _copies_wanted(scatter: Scatter, owners: int, lanes: int, lists: bool) -> int:
+    serial, terms = points(scatter.indices) // owners, points(scatter.indices) / scatter.target.size
+    busy, short = math.ceil(lanes / owners), serial // _LONGEST_SERIAL
+    if scatter.target.size >= _LARGE_TABLE * lanes:
+        listed = lists and serial >= FEWEST_LISTED and scatter.value.dtype.kind == "float" and busy > 2
+        busy, short = 1 if listed else math.ceil(busy / _LARGE_TABLE), min(short, int(terms / _TERMS_FOR_COPY))
+    return min(max(busy, short), int(4 * terms), serial // _SHORTEST_SERIAL)
 
 
 def _rows_last(scatter: Scatter, owners: Sequence[Index]) -> list[int]:

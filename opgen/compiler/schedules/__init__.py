@@ -8,7 +8,7 @@ from types import ModuleType
 
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.passes.chains import Chain
-from opgen.compiler.schedules import collecting, mapping, ordered, pairs, portable, reduction
+from opgen.compiler.schedules import collecting, listing, mapping, ordered, pairs, portable, reduction
 from opgen.compiler.schedules.chain import lanes, warps
 from opgen.compiler.schedules.contraction import packed, spread, tiled, warp, warpgroup, winograd
 from opgen.compiler.schedules.stages import lower_stage
@@ -27,6 +27,7 @@ SCHEDULES: dict[str, ModuleType] = {
     "packed": packed,
     "tiled": tiled,
     "collect": collecting,
+    "list": listing,
     "ordered": ordered,
     "pairs": pairs,
     "map": mapping,

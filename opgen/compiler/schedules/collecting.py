@@ -1,8 +1,4 @@
-"""Rows that are scattered into a table, seen from the table: a work-group finds and adds up the terms of its rows.
-
-Each group tests every point of its share. So a small table has a group for each row, and a large one deals its rows
-out to as many groups as fill the device.
-"""
+"""Rows that are scattered into a small table: a work-group for each row tests every point, and adds up its own."""
 
 from __future__ import annotations
 
@@ -23,9 +19,6 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 _SHORTEST_ROW, _MOST_POINTS, _BITS = 64, 2**13, 32
-# With fewer points than this in a share, going through them in order is as fast.
-_FEWEST_POINTS = 256
-_GROUPS_FOR_UNIT, _FEWEST_SHARES = 16, 4
 
 
 class _Rows:
@@ -49,23 +42,13 @@ class _Rows:
         if rest or not in_rows or any(term in self.copies for term in terms) or store.value.dtype.kind != "float":
             raise Unfit
 
-    def shares(self, parts: int, target: Target) -> int:
-        """Among how many groups the rows of each table are dealt out, if each row is cut into `parts`."""
-        if self.few:
-            return self.row.extent
-        return power_below(min(_GROUPS_FOR_UNIT * target.compute_units / points(self.copies) / parts, self.row.extent))
-
-    @property
-    def few(self) -> bool:
-        return max(_SHORTEST_ROW, self.row.extent // 4) <= self.column.extent and points(self.serial) <= _MOST_POINTS
-
 
 def _rows(task: Task, target: Target) -> _Rows:
     store = task.stores[0]
     if not isinstance(store, Scatter) or target.kind != "gpu" or target.local_is_global or task.general:
         raise Unfit
     rows = _Rows(store)
-    if not rows.few and (not _FEWEST_POINTS <= points(rows.serial) < 2**30 or rows.shares(1, target) < _FEWEST_SHARES):
+    if max(_SHORTEST_ROW, rows.row.extent // 4) > rows.column.extent or points(rows.serial) > _MOST_POINTS:
         raise Unfit
     return rows
 
@@ -76,40 +59,27 @@ def space(task: Task, target: Target) -> Space | None:
     except Unfit:
         return None
     limit = power_below(min(target.group_limit, 256))
-    width = 8 if rows.column.extent >= (512 if rows.few else 2048) else 4
-    smallest = 32 if rows.few else 128
-    default = {"group": min(max(power_above(rows.column.extent / width), smallest), limit), "width": width}
+    width = 8 if rows.column.extent >= 512 else 4
+    default = {"group": min(max(power_above(rows.column.extent / width), 32), limit), "width": width}
     values = {"group": powers(32, limit), "width": (1, 2, 4, 8)}
-    return Space(Choice.of("collect", default), values, reason="It scatters rows into a table.")
+    return Space(Choice.of("collect", default), values, reason="It scatters rows into a small table.")
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     rows, code, threads = _rows(task, target), Code(task, target), choice["group"]
     length, width = rows.column.extent, dividing(choice["width"], rows.column.extent)
     part = Index("part", -(-length // width // threads))
-    # Neighbouring rows go to different groups, since a vocabulary tends to list its common words together.
-    share = Index("share", rows.shares(part.extent, target))
-    grid = [*rows.copies, share, part]
+    grid = [*rows.copies, rows.row, part]
     bind_digits(code, code.index(points(grid), "group"), grid)
     vector = code.index(part.extent * threads, f"{code.value(part)} * {threads} + item")
     column = code.index(length // width, code.value(vector)) * width + lane(width)
     has_column, table, dtype = make.call("lt", vector, length // width), rows.store.target, rows.store.value.dtype
-    hits = make.all_of([rows.inside, make.call("eq", (rows.start - rows.table) // length % share.extent, share)])
-    if rows.few:
-        total = Accumulator(code, "sum", dtype, width, ())
-        with _each_hit(code, rows, hits, has_column, threads) as point:
-            total.add(walk.substitute(rows.store.value, point | {rows.column: column}), column)
-        result = code.adopt(total.fields[0], dtype, width)
-        memory.store(code, table, rows.table + share * length + column, result, has_column)
-        return [code.kernel(str(choice), points(grid), threads)]
-    with code.when(has_column), code.loop(-(-rows.row.extent // share.extent)) as turn:
-        row = turn * share.extent + share
-        exists = make.call("lt", row, rows.row.extent)
-        memory.store(code, table, rows.table + row * length + column, make.const(0, dtype), exists)
+    hits = make.all_of([rows.inside, make.call("eq", (rows.start - rows.table) // length, rows.row)])
+    total = Accumulator(code, "sum", dtype, width, ())
     with _each_hit(code, rows, hits, has_column, threads) as point:
-        place = walk.substitute(rows.start, point) + column
-        term = walk.substitute(rows.store.value, point | {rows.column: column})
-        memory.store(code, table, place, make.load(table, [place]) + term)
+        total.add(walk.substitute(rows.store.value, point | {rows.column: column}), column)
+    result = code.adopt(total.fields[0], dtype, width)
+    memory.store(code, table, rows.table + rows.row * length + column, result, has_column)
     return [code.kernel(str(choice), points(grid), threads)]
 
 
@@ -117,25 +87,23 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
 def _each_hit(code: Code, rows: _Rows, hits: Expr, active: Expr, threads: int) -> Iterator[dict[Index, Expr]]:
     """A loop over the points that the group has to add. It marks them first, and then takes them in order."""
     count, shape = points(rows.serial), [index.extent for index in rows.serial]
-    words = -(-min(count, _MOST_POINTS) // _BITS)
+    words = -(-count // _BITS)
     found = code.local("uint", words)
 
     def at(text: str) -> dict[Index, Expr]:
         return dict(zip(rows.serial, affine.unflatten(code.index(count, text), shape), strict=True))
 
-    with code.block(f"for (int first = 0; first < {count}; first += {_MOST_POINTS})"):
-        code.line(f"for (int word = item; word < {words}; word += {threads}) {found}[word] = 0;")
-        code.barrier()
-        with (
-            code.block(f"for (int point = item; point < min({count} - first, {_MOST_POINTS}); point += {threads})"),
-            code.when(walk.substitute(hits, at("first + point"))),
-        ):
-            code.line(f"atomic_or({found} + point / {_BITS}, 0x80000000u >> point % {_BITS});")
-        code.barrier()
-        with (
-            code.when(active),
-            code.block(f"for (int word = 0; word < {words}; word++)"),
-            code.block(f"for (uint bits = {found}[word]; bits; bits ^= 0x80000000u >> clz(bits))"),
-        ):
-            yield at(f"first + word * {_BITS} + (int)clz(bits)")
-        code.barrier()
+    code.line(f"for (int word = item; word < {words}; word += {threads}) {found}[word] = 0;")
+    code.barrier()
+    with (
+        code.block(f"for (int point = item; point < {count}; point += {threads})"),
+        code.when(walk.substitute(hits, at("point"))),
+    ):
+        code.line(f"atomic_or({found} + point / {_BITS}, 0x80000000u >> point % {_BITS});")
+    code.barrier()
+    with (
+        code.when(active),
+        code.block(f"for (int word = 0; word < {words}; word++)"),
+        code.block(f"for (uint bits = {found}[word]; bits; bits ^= 0x80000000u >> clz(bits))"),
+    ):
+        yield at(f"word * {_BITS} + (int)clz(bits)")

@@ -118,11 +118,23 @@ class Nest:
                 return
             if any(factor(at, fast) != 1 or factor(at, slow) != fast.extent for at in places):
                 return
-            joined = self.names.index(slow.extent * fast.extent)
-            self.stores = [
-                moved(store, {slow: joined // fast.extent, fast: joined % fast.extent}) for store in self.stores
-            ]
-            self.loops[-2:] = [joined]
+            self._join_last()
+
+    def join_ragged(self, width: int) -> None:
+        """Joins the last two loops if rows end within a vector, and all that is large runs on from row to row."""
+        if len(self.loops) > 1 and not reductions(self.stores):
+            slow, fast = self.loops[-2:]
+            places = [store.at[0] for store in self.stores if isinstance(store, Assign)]
+            places += [load.at[0] for load in large_loads(store.value for store in self.stores)]
+            gains = dividing(width, slow.extent * fast.extent) >= 4 * dividing(width, fast.extent)
+            if gains and all((factor(at, slow), factor(at, fast)) == (fast.extent, 1) for at in places):
+                self._join_last()
+
+    def _join_last(self) -> None:
+        slow, fast = self.loops[-2:]
+        joined = self.names.index(slow.extent * fast.extent)
+        self.stores = [moved(store, {slow: joined // fast.extent, fast: joined % fast.extent}) for store in self.stores]
+        self.loops[-2:] = [joined]
 
     def replicate(self, copies: int, vectors: Index | None) -> None:
         """Unrolls `copies` neighbouring points, along loops that let them share reads if there are any."""

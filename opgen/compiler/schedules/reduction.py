@@ -80,7 +80,8 @@ def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
         threads = min(max(group // neighbours, 1), power_above(length / 4))
     else:
         row = max(length, *(points(store.indices) // outputs for store in task.stores))
-        steps, columns = row / width, outputs
+        ends = [node.indices[-1].extent for node in reductions(task.stores) if points(node.indices) == length]
+        steps, columns = row / dividing(width, ends[0] if ends else row), outputs
         threads = min(power_above(steps / 4), limit if has_rows(task) else group)
         threads = max(threads, min(power_below(steps), 8, limit))
     split = min(busy // (columns * threads), length // (threads * (4 if across else 4 * width)))

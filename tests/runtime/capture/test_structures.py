@@ -1,17 +1,21 @@
 """Forms that are common in networks, and that a plain lowering would make slow. Each is held to eager values too."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from support.captures import captured_like_eager, leaves
 
 from opgen import runtime as rt
-from opgen.compiler.ir.statements import Assign
+from opgen.compiler.ir.statements import Assign, Scatter
 from opgen.compiler.passes.chains import is_chained
 from opgen.compiler.passes.indexing import points, reductions
 from opgen.compiler.passes.structure import contraction
 from opgen.compiler.pipeline import compile_job, prepare
 from opgen.compiler.schedules import default_choice
+from opgen.compiler.schedules.contraction.product import Product
 from opgen.driver.simulated import PROFILES
+from opgen.runtime import nn
 from opgen.runtime.nn import functional as F
 
 GPU = PROFILES["large-gpu"]
@@ -80,10 +84,57 @@ def test_a_resamplers_gradient_needs_no_scatter(name):
     assert all(isinstance(store, Assign) for task in prepare(job, GPU).tasks for store in task.stores)
 
 
-def test_a_large_tables_gradient_is_shared_among_many_groups():
-    ids = rt.tensor(np.random.default_rng(0).integers(5000, size=3000))
-    job = captured_like_eager(lambda table: F.embedding(ids, table), leaves((5000, 32)))
-    assert "collect" in {default_choice(task, GPU).schedule for task in prepare(job, GPU).tasks}
+@pytest.mark.parametrize("kind", ["own", "gpu"])
+def test_a_large_tables_gradient_is_made_once(kind, device):
+    ids = rt.tensor(np.random.default_rng(0).integers(20000, size=60000))
+    job = captured_like_eager(lambda table: F.embedding(ids, table), leaves((20000, 128)))
+    target = GPU if kind == "gpu" else replace(device.target, compute_units=2)
+    (scatter,) = (task for task in prepare(job, target).tasks if isinstance(task.stores[0], Scatter))
+    assert scatter.stores[0].target.size == 20000 * 128
+    assert default_choice(scatter, target).schedule == ("list" if target.kind == "gpu" else "ordered")
+
+
+def test_a_circular_shifts_gradient_is_a_plain_read():
+    job = captured_like_eager(lambda x: x.roll((-3, 5), (1, 2)), leaves((2, 40, 56, 8)))
+    stores = [store for task in prepare(job, GPU).tasks for store in task.stores]
+    assert all(isinstance(store, Assign) for store in stores) and not reductions(stores)
+
+
+@pytest.mark.parametrize("width", [64, 256])
+def test_a_narrow_models_projections_stay_out_of_its_attention(width, device):
+    layer, (batch, length) = nn.MultiheadAttention(width, 4, batch_first=True), (2, 40)
+    job = captured_like_eager(lambda x: layer(x, x, x, need_weights=False)[0], leaves((batch, length, width)))
+    tasks = prepare(job, device.target).tasks
+    projections, scores = 2 * batch * length * width * 4 * width, 2 * batch * length * length * width
+    assert sum(task.flops * uses for task, uses in tasks.items()) <= 3 * projections + 12 * scores
+    assert all(array.size != batch * 4 * length * length for task in tasks for array in task.arrays)
+
+
+def test_a_strided_convolutions_gradient_is_a_plain_product_at_odd_sizes(device):
+    job = captured_like_eager(lambda x, w: F.conv2d(x, w, stride=2), leaves((2, 16, 13, 9), (16, 16, 3, 3)))
+    assert [shape.batch for shape in products(job, device.target)] == [()] * 3
+
+
+def test_a_pools_value_is_made_with_its_winner(device):
+    job = captured_like_eager(lambda x, s: F.max_pool2d((x * s).relu(), 3, 2, 1), leaves((2, 24, 12, 12), (24, 1, 1)))
+    (pool,) = (work.task for work in prepare(job, device.target).works if "max_pool" in work.ops)
+    assert sorted(node.reducer for node in reductions(pool.stores)) == ["argmax", "max"]
+
+
+def test_an_einsums_batch_index_does_not_stay_last(device):
+    def mixed(q, k, v):
+        return rt.einsum("ijh,hjd->hid", rt.einsum("hie,hje->ijh", q, k).tanh(), v)
+
+    job = captured_like_eager(mixed, leaves(*[(8, 64, 24)] * 3))
+    shapes = list(filter(None, map(Product.of, prepare(job, device.target).tasks)))
+    assert len(shapes) == 6 and all(shape.writes_along(shape.columns[-1]) for shape in shapes)
+
+
+def test_a_cpu_makes_each_side_of_a_ragged_concatenation_by_itself(device):
+    job = captured_like_eager(lambda x, w: rt.cat([x.sin(), x.cos()], 1) @ w, leaves((2000, 13), (26, 300)))
+    sources = [launch.source for launch in compile_job(job, replace(device.target, kind="cpu", features=())).launches]
+    first = next(source for source in sources if "sin(" in source)
+    assert not any("sin(" in part and "cos(" in part for part in first.split("void "))
 
 
 def test_a_weight_is_not_copied_for_each_term_of_a_total(device):
