@@ -61,7 +61,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_a46a1eca435c834186
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_baa87e3d7049f1f324be4355(
+__kernel __attribute__((vec_type_hint(float4))) void portable_afa8e53183fee563d1624876(
     int n1,
     int n4,
     int n6,
@@ -71,17 +71,17 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_baa87e3d7049f1f324
     int n15,
     int n18,
     int n21,
-    int n23,
-    int n26,
+    int n24,
     int n27,
-    int n29,
-    int n36,
-    int n40,
+    int n28,
+    int n30,
+    int n35,
+    int n39,
+    int n42,
     int n43,
     int n44,
-    int n45,
-    int n47,
-    int n50,
+    int n46,
+    int n49,
     __global const float* restrict a1,
     int n57,
     int n58,
@@ -105,31 +105,31 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_baa87e3d7049f1f324
         int v19 = v9 - i17;
         int v20 = v19 >= 0;
         int v22 = v19 < n21;
-        int v24 = i17 < n23;
-        for (int i25 = 0; i25 < n26; i25 += 1) {
-            int v28 = i25 * n27;
-            int v30 = (int)((uint)v28 / (uint)n29);
-            int v31 = v9 - i17 - v30;
-            int v32 = v31 == 0;
-            int v33 = v32 & v20;
-            int v34 = v33 & v22;
-            for (int i35 = 0; i35 < n36; i35 += 1) {
-                int v37 = i35 + v16;
-                int v38 = v37 >= 1;
-                int v39 = v34 & v38;
-                int v41 = v37 < n40;
-                int v42 = v39 & v41;
-                int v46 = i35 * n43 + v16 * n44 + n45;
-                int v48 = (int)((uint)v46 / (uint)n47);
-                int v49 = v11 - v48;
-                int v51 = v49 >= n50;
-                int v52 = v42 & v51;
-                int v53 = v49 < 1;
-                int v54 = v52 & v53;
-                int v55 = v49 < 0;
-                int v56 = v24 & v55;
-                int v59 = v5 * n57 + i25 * n58 + i35 + v16 + (-1);
-                int v60 = v38 & v41;
+        int v23 = v20 & v22;
+        int v25 = i17 < n24;
+        for (int i26 = 0; i26 < n27; i26 += 1) {
+            int v29 = i26 * n28;
+            int v31 = (int)((uint)v29 / (uint)n30);
+            int v32 = v9 - i17 - v31;
+            int v33 = v32 == 0;
+            for (int i34 = 0; i34 < n35; i34 += 1) {
+                int v36 = i34 + v16;
+                int v37 = v36 >= 1;
+                int v38 = v23 & v37;
+                int v40 = v36 < n39;
+                int v41 = v38 & v40;
+                int v45 = i34 * n42 + v16 * n43 + n44;
+                int v47 = (int)((uint)v45 / (uint)n46);
+                int v48 = v11 - v47;
+                int v50 = v48 >= n49;
+                int v51 = v41 & v50;
+                int v52 = v48 < 1;
+                int v53 = v51 & v52;
+                int v54 = v53 & v33;
+                int v55 = v48 < 0;
+                int v56 = v25 & v55;
+                int v59 = v5 * n57 + i26 * n58 + i34 + v16 + (-1);
+                int v60 = v37 & v40;
                 float v61 = v60 ? a1[v59] : (float)0;
                 float v63 = v61 / n62;
                 float v64 = v56 ? v63 : 0.0f;

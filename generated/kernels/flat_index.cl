@@ -27,7 +27,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_e6bc1e42c1e56a59df
 }
 
 // Check 1, forward (outer: int64, rank 2, inner: int64, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_99ac4544a0c311ff553d8364(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ff008ed285284c8c33999d2d(
     int n1,
     int n4,
     int n6,
@@ -37,10 +37,8 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_99ac4544a0c311ff55
     __global const long* restrict a2,
     long n15,
     long n19,
-    long n22,
-    long n27,
     __global long* restrict a0,
-    int n33
+    int n25
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -58,15 +56,9 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_99ac4544a0c311ff55
     int v18 = v17 >= 0L;
     int v20 = v17 < n19;
     int v21 = v18 & v20;
-    long v23 = v21 ? a2[v7] : (long)0;
-    int v24 = n22 <= v23;
-    int v25 = v23 < 0L;
-    int v26 = v24 & v25;
-    long v28 = v23 + n27;
-    long v29 = v26 ? v28 : v23;
-    int v30 = (int)(uchar)v29;
-    int v31 = v21 ? v30 : 0;
-    long v32 = v8 * n9 + (long)v31;
-    int v34 = v5 * n33 + v7;
-    a0[v34] = v32;
+    int v22 = (int)(uchar)v17;
+    int v23 = v21 ? v22 : 0;
+    long v24 = v8 * n9 + (long)v23;
+    int v26 = v5 * n25 + v7;
+    a0[v26] = v24;
 }

@@ -74,7 +74,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_d8f67e83d4541fc6d3
 }
 
 // Check 1, backward (x: float32, rank 3, index: int64, rank 1, source: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_83029a008610bff02ca2b380(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a2beb6b0195211a5601f2e00(
     int n1,
     int n4,
     int n6,
@@ -83,11 +83,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_83029a008610bff02c
     __global const float* restrict a2,
     long n12,
     __global const long* restrict a1,
-    long n15,
-    long n19,
+    long n14,
+    long n17,
     __global float* restrict a0,
-    int n22,
-    int n23
+    int n21,
+    int n22
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -98,12 +98,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_83029a008610bff02c
     int v9 = (int)((uint)v7 % (uint)n8);
     int v11 = (int)((uint)i3 % (uint)n10);
     long v13 = a1[v9];
-    int v14 = v13 >= 0L;
-    int v16 = v13 < n15;
-    int v17 = v14 & v16;
-    long v18 = v17 ? a1[v9] : (long)0;
-    long v20 = (long)v5 * n12 + v18 * n19 + (long)v11;
-    float v21 = v17 ? a2[v20] : (float)0;
-    int v24 = v5 * n22 + v9 * n23 + v11;
-    a0[v24] = v21;
+    long v15 = (long)v5 * n12 + v13 * n14 + (long)v11;
+    int v16 = v13 >= 0L;
+    int v18 = v13 < n17;
+    int v19 = v16 & v18;
+    float v20 = v19 ? a2[v15] : (float)0;
+    int v23 = v5 * n21 + v9 * n22 + v11;
+    a0[v23] = v20;
 }

@@ -1,18 +1,16 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_a2a10192f23a44c75d0476de(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9fb40806b30080a40bb939ed(
     int n1,
     int n4,
     int n6,
-    int n11,
-    __global const float* restrict a2,
     int n12,
+    __global const float* restrict a2,
     int n13,
-    int n17,
-    int n18,
+    int n14,
     __global long* restrict a0,
-    int n22,
+    int n19,
     __global float* restrict a1
 ) {
     const int group = get_group_id(0);
@@ -23,19 +21,19 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_a2a10192f23a44c75d
     int v7 = (int)((uint)i3 % (uint)n6);
     float acc8 = ((float)-INFINITY);
     int acc9 = 0;
-    for (int i10 = 0; i10 < n11; i10 += 1) {
-        int v14 = v5 * n12 + i10 * n13 + v7;
-        float v15 = a2[v14];
-        int v16 = (v15 > acc8) | ((v15 != v15) & (acc8 == acc8)) | (((v15 == acc8) | (v15 != v15)) & (i10 < acc9));
-        acc8 = v16 ? v15 : acc8;
-        acc9 = v16 ? i10 : acc9;
+    float acc10 = ((float)-INFINITY);
+    for (int i11 = 0; i11 < n12; i11 += 1) {
+        int v15 = v5 * n13 + i11 * n14 + v7;
+        float v16 = a2[v15];
+        int v17 = (v16 > acc8) | ((v16 != v16) & (acc8 == acc8)) | (((v16 == acc8) | (v16 != v16)) & (i11 < acc9));
+        acc8 = v17 ? v16 : acc8;
+        acc9 = v17 ? i11 : acc9;
+        acc10 = ((acc10 > v16) | (acc10 != acc10)) ? acc10 : v16;
     }
-    int v19 = v5 * n17 + acc9 * n18 + v7;
-    float v20 = a2[v19];
-    long v21 = (long)acc9;
-    int v23 = v5 * n22 + v7;
-    a0[v23] = v21;
-    a1[v23] = v20;
+    long v18 = (long)acc9;
+    int v20 = v5 * n19 + v7;
+    a0[v20] = v18;
+    a1[v20] = acc10;
 }
 
 // Check 1, forward (x: float32, rank 3)

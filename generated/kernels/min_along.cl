@@ -1,12 +1,11 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_2b8d2475ec5ede071bbb1559(
+__kernel __attribute__((vec_type_hint(float4))) void portable_cb598a2d464c06ed2f72d2a3(
     int n1,
-    int n7,
-    __global const float* restrict a2,
     int n8,
-    int n12,
+    __global const float* restrict a2,
+    int n9,
     __global long* restrict a0,
     __global float* restrict a1
 ) {
@@ -16,18 +15,18 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_2b8d2475ec5ede071b
     const int i3 = group * (int)get_local_size(0) + item;
     float acc4 = ((float)INFINITY);
     int acc5 = 0;
-    for (int i6 = 0; i6 < n7; i6 += 1) {
-        int v9 = i3 * n8 + i6;
-        float v10 = a2[v9];
-        int v11 = (v10 < acc4) | ((v10 != v10) & (acc4 == acc4)) | (((v10 == acc4) | (v10 != v10)) & (i6 < acc5));
-        acc4 = v11 ? v10 : acc4;
-        acc5 = v11 ? i6 : acc5;
+    float acc6 = ((float)INFINITY);
+    for (int i7 = 0; i7 < n8; i7 += 1) {
+        int v10 = i3 * n9 + i7;
+        float v11 = a2[v10];
+        int v12 = (v11 < acc4) | ((v11 != v11) & (acc4 == acc4)) | (((v11 == acc4) | (v11 != v11)) & (i7 < acc5));
+        acc4 = v12 ? v11 : acc4;
+        acc5 = v12 ? i7 : acc5;
+        acc6 = ((acc6 < v11) | (acc6 != acc6)) ? acc6 : v11;
     }
-    int v13 = i3 * n12 + acc5;
-    float v14 = a2[v13];
-    long v15 = (long)acc5;
-    a0[i3] = v15;
-    a1[i3] = v14;
+    long v13 = (long)acc5;
+    a0[i3] = v13;
+    a1[i3] = acc6;
 }
 
 // Check 1, forward (x: float32, rank 2)

@@ -20,14 +20,14 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd
 }
 
 // Check 1, forward (labels: int64, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_2d9dcf0b69ca123a7223975d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_992ef00257852d4c76b187dd(
     int n1,
     int n4,
     int n6,
     __global const long* restrict a1,
     long n10,
     __global long* restrict a0,
-    int n20
+    int n19
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -39,13 +39,12 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_2d9dcf0b69ca123a72
     int v9 = v8 >= 0L;
     int v11 = v8 < n10;
     int v12 = v9 & v11;
-    long v13 = v12 ? a1[v5] : (long)0;
-    int v14 = (int)(uchar)v13;
-    int v15 = v12 ? v14 : 0;
-    int v16 = v7 - v15;
-    int v17 = v16 == 0;
-    int v18 = v17 ? 1 : 0;
-    long v19 = (long)v18;
-    int v21 = v5 * n20 + v7;
-    a0[v21] = v19;
+    int v13 = (int)(uchar)v8;
+    int v14 = v12 ? v13 : 0;
+    int v15 = v7 - v14;
+    int v16 = v15 == 0;
+    int v17 = v16 ? 1 : 0;
+    long v18 = (long)v17;
+    int v20 = v5 * n19 + v7;
+    a0[v20] = v18;
 }

@@ -74,7 +74,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_d8f67e83d4541fc6d3
 }
 
 // Check 1, backward (x: float32, rank 3, index: int64, rank 3, source: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_1a619d05e53f06129b4388e7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_24793d567bdace75237acedd(
     int n1,
     int n4,
     int n6,
@@ -85,8 +85,8 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_1a619d05e53f06129b
     __global const long* restrict a1,
     int n13,
     int n14,
-    long n18,
-    long n22,
+    long n17,
+    long n20,
     __global float* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -99,11 +99,10 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_1a619d05e53f06129b
     int v11 = (int)((uint)i3 % (uint)n10);
     int v15 = v5 * n13 + v9 * n14 + v11;
     long v16 = a1[v15];
-    int v17 = v16 >= 0L;
-    int v19 = v16 < n18;
-    int v20 = v17 & v19;
-    long v21 = v20 ? a1[v15] : (long)0;
-    long v23 = (long)v5 * n12 + v21 * n22 + (long)v11;
-    float v24 = v20 ? a2[v23] : (float)0;
-    a0[v15] = v24;
+    long v18 = (long)v5 * n12 + v16 * n17 + (long)v11;
+    int v19 = v16 >= 0L;
+    int v21 = v16 < n20;
+    int v22 = v19 & v21;
+    float v23 = v22 ? a2[v18] : (float)0;
+    a0[v15] = v23;
 }
