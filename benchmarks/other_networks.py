@@ -182,6 +182,91 @@ def video() -> nn.Module:
     return nn.Sequential(*stage(3, 32), *stage(32, 64), *stage(64, 128), nn.Flatten(), nn.Linear(4096, CLASSES))
 
 
+class Translator(nn.Module):
+    """A narrow encoder and decoder. The second half of a sample is the decoder's input."""
+
+    def __init__(self, width: int = 256) -> None:
+        super().__init__()
+        self.embed, self.head = nn.Embedding(1000, width), nn.Linear(width, 1000)
+        self.encoder = nn.TransformerEncoderLayer(width, 8, 4 * width, 0.0, batch_first=True)
+        self.decoder = nn.TransformerDecoderLayer(width, 8, 4 * width, 0.0, batch_first=True)
+        self.register_buffer("mask", torch.full((64, 64), float("-inf")).triu(1))
+
+    def forward(self, x: Tensor) -> Tensor:
+        source, target = self.embed(x).chunk(2, 1)
+        return self.head(self.decoder(target, self.encoder(source), self.mask, tgt_is_causal=True))
+
+
+class WindowAttention(nn.Module):
+    """Within shifted windows of 7 by 7, with a learned bias for each offset."""
+
+    def __init__(self, width: int, shift: int) -> None:
+        super().__init__()
+        self.shift, self.heads = shift, width // 32
+        self.qkv, self.out = nn.Linear(width, 3 * width), nn.Linear(width, width)
+        self.biases = nn.Parameter(torch.zeros(13 * 13, self.heads))
+        places = torch.arange(49) // 7 * 13 + torch.arange(49) % 7
+        self.register_buffer("offsets", places[:, None] - places + 84)
+
+    def forward(self, x: Tensor) -> Tensor:
+        count, size, _, width = x.shape
+        x = x.roll((-self.shift, -self.shift), (1, 2)).view(count, size // 7, 7, size // 7, 7, width).transpose(2, 3)
+        q, k, v = self.qkv(x.reshape(-1, 49, width)).view(-1, 49, 3, self.heads, 32).permute(2, 0, 3, 1, 4)
+        scores = q @ k.transpose(-1, -2) * 32**-0.5 + self.biases[self.offsets].permute(2, 0, 1)
+        y = self.out((scores.softmax(-1) @ v).transpose(1, 2).flatten(2)).view(x.shape).transpose(2, 3)
+        return y.reshape(count, size, size, width).roll((self.shift, self.shift), (1, 2))
+
+
+def swin(width: int = 96) -> nn.Module:
+    def block(shift: int) -> list[nn.Module]:
+        mix = Residual(nn.LayerNorm(width), nn.Linear(width, 4 * width), nn.GELU(), nn.Linear(4 * width, width))
+        return [Residual(nn.LayerNorm(width), WindowAttention(width, shift)), mix]
+
+    head = [Permute(0, 3, 1, 2), nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(width, CLASSES)]
+    return nn.Sequential(nn.Conv2d(3, width, 4, 4), Permute(0, 2, 3, 1), *block(0), *block(3), *head)
+
+
+class GraphNetwork(nn.Module):
+    """Passes messages along the edges of one graph, which all samples share."""
+
+    def __init__(self, nodes: int = 2048, width: int = 128) -> None:
+        super().__init__()
+        self.first, self.head = nn.Linear(32, width), nn.Linear(width, CLASSES)
+        self.messages = nn.ModuleList(nn.Linear(width, width) for _ in range(3))
+        self.register_buffer("edges", torch.randint(nodes, (2, 8 * nodes)))
+
+    def forward(self, x: Tensor) -> Tensor:
+        x = self.first(x)
+        for layer in self.messages:
+            sent = layer(x).index_select(1, self.edges[0]).float()
+            x = F.relu(x.float().index_add(1, self.edges[1], sent / 8))
+        return self.head(x)
+
+
+class Recommender(nn.Module):
+    """Products between the embeddings of 16 features, from one large table."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = nn.Embedding(16 * 8192, 64)
+        self.top = nn.Sequential(nn.Linear(16 * 16 + 64, 512), nn.ReLU(), nn.Linear(512, 8192))
+        self.register_buffer("starts", torch.arange(16) * 8192)
+
+    def forward(self, x: Tensor) -> Tensor:
+        rows = self.table(x + self.starts)
+        return self.top(torch.cat([rows[:, 0], (rows @ rows.transpose(1, 2)).flatten(1) / 64], 1))
+
+
+class Tagger(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.embed, self.head = nn.Embedding(CLASSES, 128), nn.Linear(512, CLASSES)
+        self.gru = nn.GRU(128, 256, batch_first=True, bidirectional=True)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.head(self.gru(self.embed(x))[0])
+
+
 class Network(NamedTuple):
     """The batches are for a CPU and for a GPU. A sample of one axis is text, with a token for each class."""
 
@@ -202,4 +287,9 @@ NETWORKS = {
     "lstm": Network(Lstm, (32,), (16, 128), (32, CLASSES)),
     "wavenet": Network(wavenet, (1, 2048), (4, 64), (2048, CLASSES)),
     "video": Network(video, (3, 16, 32, 32), (4, 64)),
+    "translator": Network(Translator, (128,), (8, 256), (64, 1000)),
+    "swin": Network(swin, (3, 224, 224), (2, 32)),
+    "graph": Network(GraphNetwork, (2048, 32), (2, 32), (2048, CLASSES)),
+    "recommender": Network(Recommender, (16,), (128, 4096), (8192,)),
+    "gru": Network(Tagger, (32,), (16, 128), (32, CLASSES)),
 }
