@@ -81,7 +81,7 @@ class Kernel:
             if isinstance(parameter.subject, Array) and parameter.subject in offsets:
                 offset = offsets[parameter.subject]
                 if as_arguments:
-                    added.append(Parameter(f"{parameter.name}_start", "long", "value", offset))
+                    added.append(Parameter(f"{parameter.name}_start{len(self.parameters)}", "long", "value", offset))
                 start = added[-1].name if as_arguments else f"{offset}L"
                 moves.append(f"    {parameter.name} += {start};\n")
         return replace(self, body="".join(moves) + self.body, parameters=(*self.parameters, *added)) if moves else self
@@ -95,6 +95,14 @@ class Kernel:
             for p in self.parameters
         )
         return replace(self, parameters=tuple(settled)) if shifts else self
+
+    def within(self, wholes: Mapping[Array, Array]) -> Kernel:
+        """The same code on the longer arrays that some of its own are the start of."""
+        changed = (
+            replace(p, subject=wholes.get(p.subject, p.subject)) if isinstance(p.subject, Array) else p
+            for p in self.parameters
+        )
+        return replace(self, parameters=tuple(changed))
 
     def on(self, subjects: Mapping[Array | Scalar, Array | Scalar], prefix: str) -> Kernel:
         """The same code on other arrays and scalars. Arrays that are not listed are scratch, renamed by `prefix`."""

@@ -14,7 +14,8 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import FALSE, Call, Expr, Index, Load
 from opgen.compiler.ir.statements import Assign, Statement
-from opgen.compiler.passes.indexing import points, reductions
+from opgen.compiler.passes.indexing import by_name, points, reductions
+from opgen.compiler.schedules.contraction.turns import Turns
 from opgen.compiler.schedules.contraction.windows import (
     Slide,
     cost_of_stages,
@@ -22,16 +23,15 @@ from opgen.compiler.schedules.contraction.windows import (
     plain_choice,
     plain_space,
     slides,
+    taps_apart,
 )
-from opgen.compiler.schedules.loops import dividing, has_rows, moved, power_above
+from opgen.compiler.schedules.loops import has_rows
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 # Columns that a product's narrowest efficient tile has.
 _TILE = 16
-# A CPU goes over the batch in pieces, whose products stay in the cache.
-_PIECE_BYTES, _MOST_PIECES = 2**22, 4
 
 
 @dataclass(frozen=True)
@@ -71,11 +71,14 @@ def _stages(task: Task) -> _Stages | None:
     if not factors or not all(isinstance(each, Load) for each in factors) or node.dtype.kind != "float":
         return None
     window, weights = sorted(factors, key=lambda each: -points(each.free))
-    assert isinstance(window, Load)
     own = [index for index in task.outer if index not in weights.free]
-    found_slides = [slide for slide in slides(window, own, node.indices) if slide.place in own]
+    apart = taps_apart(window, own, node.indices)
+    summed = [index for each in node.indices for index in by_name(apart.get(each, each).free)]
+    window, weights = walk.substitute(window, apart), walk.substitute(weights, apart)
+    assert isinstance(window, Load)
+    found_slides = [slide for slide in slides(window, own, summed) if slide.place in own]
     taps = [slide.tap for slide in found_slides]
-    depth = [index for index in node.indices if index not in taps]
+    depth = [index for index in summed if index not in taps]
     if not taps or not depth or not weights.free.issuperset(taps):
         return None
     under: dict[Index, Index] = {}
@@ -102,9 +105,11 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     (node,), (plain,) = reductions(task.stores), reductions([stages.multiply])
     size = stages.multiply.target.size
-    cost = 2 * size * points(plain.indices) + cost_of_stages(1, size, target.kind)
-    # A single column is no product, and its sums run in lanes instead.
-    direct = 2 * points([*task.outer, *node.indices]) * min(-(-stages.columns // _TILE) * _TILE / stages.columns, 8)
+    # Few columns fill no vector when they are added up.
+    cost = 2 * size * points(plain.indices) + cost_of_stages(1, size * (1 + (1 < stages.columns < 8)), target.kind)
+    # A single column is no product, and its sums run in lanes instead. A few change places with the rows.
+    waste = 8 if stages.columns == 1 else min(-(-stages.columns // _TILE) * _TILE / stages.columns, 3)
+    direct = 2 * points([*task.outer, *node.indices]) * waste
     inner = plain_space(stages.multiply, target) if cost < 1.5 * direct else None
     if inner is None:
         return None
@@ -118,14 +123,9 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     stages = _stages(task)
     if stages is None:
         raise Unfit
-    size, first = stages.multiply.target.nbytes, task.outer[0]
-    pieces = dividing(min(power_above(size / _PIECE_BYTES), _MOST_PIECES), first.extent)
-    if target.kind == "cpu" and pieces > 1 and first is stages.multiply.indices[0] and not choice.get("whole", 0):
-        part = Index("part", first.extent // pieces)
-        parts = ([moved(store, {first: part + n * part.extent}) for store in task.stores] for n in range(pieces))
-        outer, whole = (part, *task.outer[1:]), choice.changed(whole=1)
-        return [kernel for stores in parts for kernel in lower_stage(stores, outer, task, target, whole)]
-    if size > target.max_allocation:
+    turns = Turns.of(task, task.outer[0], stages.multiply.target.nbytes, 0, target)
+    task, stages = turns.task, _stages(turns.task)
+    if stages is None or stages.multiply.target.nbytes > target.max_allocation:
         raise Unfit
     products = lower_stage([stages.multiply], stages.multiply.indices, task, target, plain_choice(choice, target))
-    return products + lower_stage(stages.add, task.outer, task, target)
+    return turns.all(products + lower_stage(stages.add, task.outer, task, target))

@@ -10,11 +10,12 @@ from opgen.compiler.ir import walk
 from opgen.compiler.ir.nodes import Affine, Expr, Index
 from opgen.compiler.ir.statements import Assign
 from opgen.compiler.passes.flatten import make_task
+from opgen.compiler.passes.indexing import factor
 from opgen.compiler.schedules.contraction import packed, tiled
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task
 
-_FEWEST_FLOPS, _MOST_TAPS = 2**22, 7
+_FEWEST_FLOPS, _MOST_TAPS = 2**22, 11
 # Operations of a product that take as long as moving one element to or from memory, and as a launch.
 _FLOPS_PER_ACCESS = {"cpu": 36, "gpu": 48}
 _FLOPS_PER_LAUNCH = {"cpu": 2**22, "gpu": 2**27}
@@ -45,6 +46,18 @@ def slides(operand: Expr, own: Sequence[Index], depth: Sequence[Index]) -> list[
             same = (sign for sign in (1, -1) if steps[tap] == {n: sign * step for n, step in steps[place].items()})
             found += [Slide(place, tap, sign < 0) for sign in same]
     return found if len({index for slide in found for index in slide[:2]}) == 2 * len(found) else []
+
+
+def taps_apart(operand: Expr, own: Sequence[Index], depth: Sequence[Index]) -> dict[Index, Expr]:
+    """Where no padding comes between them, a row's taps and its channels are one loop. Gives it as two again."""
+    positions = [load.at[0] for load in walk.loads(operand)]
+    for joined, place in itertools.product(depth, own):
+        steps = {(factor(at, joined), factor(at, place)) for at in positions}
+        for unit, channels in steps if len(steps) == 1 else ():
+            if unit == 1 and channels and 1 < channels < joined.extent and joined.extent % channels == 0:
+                tap = Index(f"{joined.name} a", joined.extent // channels)
+                return {joined: tap * channels + Index(f"{joined.name} b", channels)}
+    return {}
 
 
 def may_restage(task: Task, target: Target) -> bool:

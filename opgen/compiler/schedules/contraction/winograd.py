@@ -1,4 +1,4 @@
-"""Products over two short sliding windows, with fewer multiplications (Winograd's minimal filtering).
+"""Products over short sliding windows, with fewer multiplications (Winograd's minimal filtering).
 
 Along each axis, `sum[o, k](y[o] * w[k] * x[o + k])` over a tile equals the sum of `(A y) * (G w) * (B x)` over a few
 points. Two of the three factors are the operands, and the third stands for the result. So a convolution and both its
@@ -10,7 +10,7 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from opgen.compiler.codegen.folds import position_in
@@ -19,12 +19,20 @@ from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Index, Scalar
 from opgen.compiler.ir.statements import Assign, Statement
-from opgen.compiler.passes.indexing import guarded, points
+from opgen.compiler.passes.indexing import by_name, guarded, points
 from opgen.compiler.passes.structure import scaled
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.product import Product, contiguous
 from opgen.compiler.schedules.contraction.toom_cook import Matrix, matrices, transposed
-from opgen.compiler.schedules.contraction.windows import cost_of_stages, may_restage, plain_choice, plain_space, slides
+from opgen.compiler.schedules.contraction.turns import Turns
+from opgen.compiler.schedules.contraction.windows import (
+    cost_of_stages,
+    may_restage,
+    plain_choice,
+    plain_space,
+    slides,
+    taps_apart,
+)
 from opgen.compiler.schedules.loops import placed
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
@@ -191,8 +199,16 @@ class _Stages:
     @property
     def is_balanced(self) -> bool:
         """Whether there are enough tiles to be worth the time and the memory that the transformed weights take."""
-        tile, spectra = self.axes[0].tile, (self.window, self.other, self.sums)
-        return sum(each.array.size * (2 if tile in each.loops else -1) for each in spectra) > 0
+        return 3 * self.bytes(tiled=True) > self.bytes(tiled=False)
+
+    def bytes(self, tiled: bool) -> int:
+        """Of the transformed images, or of the transformed weights."""
+        spectra = (self.window, self.other, self.sums)
+        return sum(each.array.nbytes for each in spectra if (self.axes[0].tile in each.loops) == tiled)
+
+    def turns(self, task: Task, target: Target) -> Turns:
+        images = self.product.depth if self.axes[0].place in self.product.depth else self.product.rows
+        return Turns.of(task, images[0], self.bytes(tiled=True), self.bytes(tiled=False), target)
 
     def cost(self, kind: str) -> float:
         """In operations of a product."""
@@ -206,9 +222,14 @@ def _stages(task: Task, count: int) -> _Stages | None:
     if product is None or product.dtype is not DType.float32 or any(a.dtype.itemsize < 4 for a in product.node.arrays):
         return None
     for side in (product, product.transposed()):
-        axes = [_Axis(*slide, count) for slide in slides(side.left, side.rows, side.depth)]
-        short = all(axis.tap.extent > 2 and axis.span > 1 for axis in axes)
-        if len(axes) == 2 and short and len(side.rows) + len(side.depth) > 4:
+        apart = taps_apart(side.left, side.rows, side.depth)
+        change = walk.substituter(apart)
+        depth = tuple(index for each in side.depth for index in by_name(apart.get(each, each).free))
+        side = replace(side, left=change(side.left), right=change(side.right), depth=depth)
+        found = (_Axis(*slide, count) for slide in slides(side.left, side.rows, side.depth))
+        # A third axis would multiply the stages' size more than it saves, so it stays a plain window.
+        axes = [axis for axis in found if axis.tap.extent > 2 and axis.span > 1][-2:]
+        if axes and len(side.rows) + len(side.depth) > 2 * len(axes):
             return _Stages(task, side, axes)
     return None
 
@@ -218,13 +239,15 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     found = [(n, stages) for n in _POINTS if (stages := _stages(task, n)) is not None and stages.is_balanced]
     found.sort(key=lambda each: each[1].cost(target.kind))
-    if not found or (cost := found[0][1].cost(target.kind)) > 1.5 * (
-        direct := task.flops * found[0][1].product.density
-    ):
+    if not found:
+        return None
+    cost, direct = found[0][1].cost(target.kind), task.flops * found[0][1].product.density
+    if cost > 1.5 * direct:
         return None
     starts, values = [], {}
     for count, stages in found:
-        inner = plain_space(stages.multiply, target)
+        turn = _stages(stages.turns(task, target).task, count)
+        inner = plain_space(turn.multiply, target) if turn else None
         if inner is None:
             return None
         starts.append(
@@ -232,32 +255,46 @@ def space(task: Task, target: Target) -> Space | None:
         )
         values = dict(inner.values)
     seeds = (*(each[0] for each in starts[1:]), *starts[0][1:])
-    reason = "It sums over two short sliding windows, which a change of basis does with fewer multiplications."
+    reason = "It sums over short sliding windows, which a change of basis does with fewer multiplications."
     return Space(starts[0][0], values, seeds, reason, promising=cost < 0.9 * direct)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
-    stages = _stages(task, choice["points"]) if choice["points"] in _POINTS else None
+    whole = _stages(task, choice["points"]) if choice["points"] in _POINTS else None
+    if whole is None:
+        raise Unfit
+    turns = whole.turns(task, target)
+    task, stages = turns.task, _stages(turns.task, choice["points"])
     if stages is None:
         raise Unfit
-    if 4 * max(each.array.size for each in (stages.window, stages.other, stages.sums)) > target.max_allocation:
+    if max(each.array.nbytes for each in (stages.window, stages.other, stages.sums)) > target.max_allocation:
         raise Unfit
-    product, inner = stages.product, plain_choice(choice, target)
+    multiply, sums = stages.multiply, stages.sums.array
+    before, each, after = list[Kernel](), list[Kernel](), list[Kernel]()
+    other = lower_stage(stages.other_stage(), stages.other.loops, task, target)
+    (each if turns.concern(stages.product.right.arrays) else before).extend(other)
+    each += lower_stage(stages.window_stage(), stages.window.loops, task, target)
+    adds_up = turns.count > 1 and not turns.concern(task.written)
+    if adds_up:
+        before += lower_stage([replace(multiply, value=make.const(0, sums.dtype))], stages.loops, task, target)
+        multiply = replace(multiply, value=make.load(sums, multiply.at) + multiply.value)
+    each += lower_stage([multiply], stages.loops, task, target, plain_choice(choice, target))
+    (after if adds_up else each).extend(_transform_back(stages, task, target))
+    return [*before, *turns.all(each), *after]
+
+
+def _transform_back(stages: _Stages, task: Task, target: Target) -> list[Kernel]:
+    product = stages.product
 
     def finishing(total: Expr) -> list[Statement]:
         change = walk.replacer(dict[Expr, Expr]({product.node: scaled(total, product.scale)}).get)
         return [walk.map_expressions(store, change) for store in product.stores]
 
-    kernels = [
-        *lower_stage(stages.other_stage(), stages.other.loops, task, target),
-        *lower_stage(stages.window_stage(), stages.window.loops, task, target),
-        *lower_stage([stages.multiply], stages.loops, task, target, inner),
-    ]
     if product.writes_along(stages.fastest):
-        return kernels + lower_stage(stages.result_stage(finishing(_RESULT)), stages.sums.loops, task, target)
+        return lower_stage(stages.result_stage(finishing(_RESULT)), stages.sums.loops, task, target)
     # The transform's lanes would scatter, so it writes in its own order, and a map turns that.
     loops = stages.order
     plain = make.array("plain", DType.float32, [points(loops)])
     store = Assign(plain, loops, (position_in(loops),), _RESULT, stages.origin)
-    kernels += lower_stage(stages.result_stage([store]), stages.sums.loops, task, target)
+    kernels = lower_stage(stages.result_stage([store]), stages.sums.loops, task, target)
     return kernels + lower_stage(finishing(make.load(plain, [position_in(loops)])), task.outer, task, target)

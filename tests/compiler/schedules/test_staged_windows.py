@@ -1,0 +1,134 @@
+"""Convolutions in stages: minimal filtering, products before shifts, and both in turns of a few samples."""
+
+import pytest
+from support.op_text import op_of
+from support.schedules import hold_to_interpreter, target_like
+
+from opgen.compiler import schedules
+from opgen.compiler.language.cases import cases_of
+from opgen.compiler.schedules.contraction import turns
+from opgen.compiler.task import Choice, Unfit
+
+FILTERS = op_of("""
+op filtered(x[N, (G, C), H, W], w[(G, F), C, R, S], b[N, (G, F), 1, 1],
+            pad: int, groups: int = 1) -> y[N, (G, F), P, Q]:
+    let G = groups
+    let P = H + 2 * pad - R + 1
+    let Q = W + 2 * pad - S + 1
+    y[n, (g, f), p, q] = tanh(b[n, (g, f), 0, 0] + sum[c, r, s](
+        (x[n, (g, c), p + r - pad, q + s - pad] ?? 0) * w[(g, f), c, r, s] / 9))
+    check x[3, 19, 9, 14], w[21, 19, 3, 3], b[3, 21, 1, 1], pad = 1
+    check x[1, 16, 12, 8], w[32, 16, 3, 3], b[1, 32, 1, 1], pad = 2
+    check x[2, 22, 11, 12], w[24, 11, 5, 4], b[2, 24, 1, 1], pad = 2, groups = 2
+""")
+LINES = op_of("""
+op lines(x[N, L, C], w[F, R, C], pad: int) -> y[N, L + 2 * pad - R + 1, F]:
+    y[n, p, f] = sum[r, c]((x[n, p + r - pad, c] ?? 0) * w[f, r, c])
+    check x[4, 38, 16], w[24, 3, 16], pad = 1
+    check x[3, 41, 20], w[17, 4, 20], pad = 0
+""")
+VOLUMES = op_of("""
+op volumes(x[N, D, H, W, C], w[F, 3, 3, 3, C]) -> y[N, D, H, W, F]:
+    y[n, d, p, q, f] = sum[t, r, s, c]((x[n, d + t - 1, p + r - 1, q + s - 1, c] ?? 0) * w[f, t, r, s, c])
+    check x[2, 3, 6, 9, 8], w[16, 3, 3, 3, 8]
+""")
+IMAGES = op_of("""
+op images(x[N, H, W, C], w[F, R, S, C], b[N, F]?) -> y[N, H - R + 1, W - S + 1, F]:
+    y[n, p, q, f] = (b[n, f] ?? 0) + sum[r, s, c](x[n, p + r, q + s, c] * w[f, r, s, c])
+    check x[6, 14, 17, 16], w[16, 3, 3, 16], b[6, 16]
+    check x[8, 20, 22, 48], w[2, 5, 5, 48]
+""")
+NUMBERED = op_of("""
+op numbered(x[N, L, C], w[F, 3, C]) -> y[N, L, F]:
+    y[n, p, f] = n + sum[r, c]((x[n, p + r - 1, c] ?? 0) * w[f, r, c])
+    check x[4, 38, 16], w[24, 3, 16]
+""")
+WINOGRAD = {
+    "cpu": {"height": 4, "vectors": 2, "fma": 0, "swap": 0, "split": 1, "rows": 64, "columns": 64, "depth": 64},
+    "gpu": {"height": 4, "width": 4, "direct": 0, "swap": 0, "split": 2, "rows": 32, "columns": 32, "depth": 8},
+}
+
+
+@pytest.fixture
+def shrink_cache(monkeypatch):
+    """Once it is called, the compiler takes the samples in as many turns as it can."""
+
+    def forget():
+        schedules.lower.cache_clear()
+        schedules.lower_default.cache_clear()
+
+    def shrink():
+        monkeypatch.setattr(turns, "_CACHE_FOR_UNIT", {"cpu": 1, "gpu": 1})
+        forget()
+
+    yield shrink
+    forget()
+
+
+def filter_minimally(case, device, kind="own", points=6):
+    """Holds the case and its gradients to the interpreter, and gives each filtering's number of kernels."""
+    target, counts = target_like(device, kind), []
+    choice = Choice.of("winograd", WINOGRAD[target.kind] | {"points": points})
+
+    def choose(task):
+        try:
+            counts.append(len(schedules.lower(task, target, choice)))
+        except Unfit:
+            return schedules.default_choice(task, target)
+        return choice
+
+    hold_to_interpreter(case, device, target, choose)
+    return counts
+
+
+def long(*row):
+    return pytest.param(*row, marks=pytest.mark.sweep)
+
+
+@pytest.mark.parametrize(
+    ("op", "number", "points", "kind"),
+    [
+        (FILTERS, 0, 6, "own"),
+        (LINES, 0, 6, "own"),
+        *(long(FILTERS, *row) for row in [(0, 4, "own"), (1, 6, "own"), (2, 6, "own")]),
+        *(long(FILTERS, *row) for row in [(0, 6, "gpu"), (1, 4, "gpu"), (2, 6, "gpu")]),
+        *(long(*row) for row in [(LINES, 0, 6, "gpu"), (VOLUMES, 0, 6, "own"), (VOLUMES, 0, 4, "gpu")]),
+    ],
+    ids=lambda value: getattr(value, "name", None),
+)
+def test_minimal_filtering_forward_and_backward(device, op, number, points, kind):
+    assert len(filter_minimally(cases_of(op)[number], device, kind, points)) == 3
+
+
+@pytest.mark.parametrize(("op", "number"), [(LINES, 1), long(IMAGES, 0)], ids=["lines", "images"])
+def test_minimal_filtering_where_no_padding_parts_taps_from_channels(device, op, number):
+    assert len(filter_minimally(cases_of(op)[number], device)) >= 2
+
+
+@pytest.mark.parametrize("op", [LINES, long(IMAGES), long(VOLUMES)], ids=lambda op: op.name)
+def test_minimal_filtering_in_turns(device, op, shrink_cache):
+    whole = filter_minimally(cases_of(op)[0], device, points=4)
+    shrink_cache()
+    in_turns = filter_minimally(cases_of(op)[0], device, points=4)
+    assert whole and all(more > fewer for more, fewer in zip(in_turns, whole, strict=True))
+
+
+def test_a_result_that_depends_on_the_samples_number_is_made_whole(device, shrink_cache):
+    shrink_cache()
+    forward, *backward = filter_minimally(cases_of(NUMBERED)[0], device)
+    assert forward < min(backward)
+
+
+def test_an_unpadded_window_into_few_channels_is_spread_whole_and_in_turns(device, shrink_cache):
+    target, counts = device.target, []
+
+    def choose(task):
+        offers = [space.default for space in schedules.options(task, target) if space.default.schedule == "spread"]
+        counts.extend(len(schedules.lower(task, target, offer)) for offer in offers)
+        return offers[0] if offers else schedules.default_choice(task, target)
+
+    hold_to_interpreter(cases_of(IMAGES)[1], device, target, choose)
+    shrink_cache()
+    hold_to_interpreter(cases_of(IMAGES)[1], device, target, choose)
+    whole, in_turns = counts
+    assert in_turns >= 4 * whole

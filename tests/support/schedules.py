@@ -1,0 +1,62 @@
+"""An op's kernels, by any schedule and for any kind of target, against the interpreter."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from opgen.compiler.ir import interpreter
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.pipeline import compile_job
+from opgen.driver.simulated import PROFILES
+from opgen.package.jobs import stages
+
+TOLERANCES = {DType.float64: 1e-10, DType.float32: 5e-5, DType.float16: 2e-3, DType.bfloat16: 1.6e-2}
+
+
+def target_like(device, kind):
+    """The device's own target, or one of another kind whose kernels it can also run."""
+    own = device.target
+    if kind == "own":
+        return own
+    if kind == "gpu":
+        return replace(PROFILES["large-gpu"], compute_units=4, max_group=min(own.group_limit, 256), fp64=own.fp64)
+    if kind == "mali":
+        return replace(PROFILES["mali-midgard"], fp64=own.fp64)
+    return replace(own, kind="cpu", features=(), compute_units=4, vector_width={"avx2": 8, "neon": 4}[kind])
+
+
+def hold_to_interpreter(case, device, target, choose=None, style="special", precision="fp32", floor=0.0):
+    instance = case.instance()
+    if not target.fp64 and any(array.dtype is DType.float64 for array in instance.inputs):
+        pytest.skip("needs float64")
+    memory, scalars = case.values(instance)
+    memory, draws, used = dict(memory), np.random.default_rng(1), []
+    for stage in stages(instance):
+        for array in stage.inputs:
+            memory.setdefault(array.name, draws.standard_normal(array.shape))
+        hosts = [
+            np.array(memory.get(a.name, np.full(a.shape, 77)), order="C").astype(a.dtype.numpy) for a in stage.arrays
+        ]
+        expected = interpreter.run(
+            stage.program, {a.name: h for a, h in zip(stage.arrays, hosts, strict=True)}, scalars
+        )
+        job = stage.job(style)
+        plan = compile_job(
+            replace(job, steps=tuple(replace(s, precision=precision) for s in job.steps)), target, choose
+        )
+        used += [launch.schedule for launch in plan.launches]
+        blocks = [device.allocate(host.nbytes) for host in hosts]
+        for block, host in zip(blocks, hosts, strict=True):
+            device.upload(block, host)
+        device.load(plan).run(blocks, [scalars[scalar.name] for scalar in stage.scalars])
+        for array, block, host in zip(stage.arrays, blocks, hosts, strict=True):
+            if array in stage.results:
+                device.download(block, host)
+                wanted, memory[array.name] = expected[array.name].astype(float), host
+                tolerance = max(TOLERANCES[array.dtype], floor) if array.dtype.kind == "float" else 0
+                spread = tolerance * np.abs(wanted).mean() * 4
+                np.testing.assert_allclose(
+                    host.astype(float), wanted, tolerance, spread, err_msg=f"{array.name} by {used}"
+                )
+    return used
