@@ -27,13 +27,22 @@ from opgen.compiler.task import Choice, Space, Task, Unfit
 _GPU_TILES = ((8, 2, 16, 4), (8, 2, 16, 2), (8, 1, 8, 4), (8, 1, 8, 2), (4, 1, 8, 1), (2, 1, 4, 1), (1, 1, 1, 2))
 
 
+def _cpu_tile(chain: Chain, target: Target, general: bool) -> dict[str, int]:
+    """Vectors of rows, and steps, that leave the last tiles nearly full."""
+    vectors, steps = 2 if target.vector_width == 8 else 4, 64
+    if not general:
+        rows, sweep = ceiling(chain.row.extent, min(power_below(target.vector_width), 16)), chain.sweep[-1].extent
+        vectors = min(range(vectors, 1, -1), key=lambda n: ceiling(rows, n) * (n + 0.4))
+        steps = min(range(steps, 31, -8), key=lambda n: ceiling(sweep, n) * (n + 4))
+    return {"vectors": vectors, "steps": steps, "height": 8 if vectors < 3 and target.vector_width > 8 else 4}
+
+
 def space(task: Task, target: Target) -> Space | None:
     chain = Chain.of(task.stores, task.outer)
     if chain is None:
         return None
     if target.kind == "cpu":
-        vectors = 2 if target.vector_width == 8 or chain.row.extent <= 32 else 4
-        default = {"down": 1, "across": 1, "vectors": vectors, "steps": 64, "height": 4}
+        default = {"down": 1, "across": 1} | _cpu_tile(chain, target, task.general)
         values = {"vectors": (1, 2, 3, 4), "steps": (16, 32, 64, 128), "height": (4, 8)}
         return Space(
             Choice.of("chain", default), values, (Choice.of("chain", default | {"vectors": 2, "height": 8}),), REASON
