@@ -167,7 +167,12 @@ class _Inliner:
             return False
         # Each side of a concatenation costs a read, even if they are slices of one array.
         sides = {(load.array, load.guard) for load in walk.loads(producer.value) if load.array in large}
-        price = len(sides) + arithmetic(producer.value) / _ADDITIONS_PER_ACCESS
+        # A small table stays in the cache, but a read of it has to wait for its position.
+        lookups = sum(
+            load.array not in large and any(at.arrays for at in load.at) and points(load.free) == size
+            for load in walk.loads(producer.value)
+        )
+        price = len(sides) + lookups / 2 + arithmetic(producer.value) / _ADDITIONS_PER_ACCESS
         # A repeated read of a small result is nearly free, so there only the arithmetic counts.
         stored = price + 1 + min(evaluations, len(users))
         return evaluations * price <= stored or size == 1 and price < 16 and not producer.value.arrays

@@ -7,6 +7,7 @@ Any other array keeps its order, unless another spares its statements a transpos
 
 from __future__ import annotations
 
+import itertools
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
@@ -95,15 +96,29 @@ def _weights_by_channel(node: Reduce, spatial: Mapping[Array, set[int]], externa
 
 
 def choose_layouts(program: Program, external: Collection[Array]) -> Program:
-    spatial = _spatial_axes(program)
+    spatial, fixed = _spatial_axes(program), {*external, *_flattened_for_larger(program)}
     orders = {
         array: order
         for array, axes in spatial.items()
-        if array not in external and (order := _channels_last(array, axes)) is not None
+        if array not in fixed and (order := _channels_last(array, axes)) is not None
     }
     program = _reordered(program, orders)
     settled = {*external, *(_permuted(array, orders[array]) if array in orders else array for array in spatial)}
     return _reordered(program, uncrossed_orders(program, settled))
+
+
+def _flattened_for_larger(program: Program) -> set[Array]:
+    """Arrays that products sum over whole, in the order of larger weights, and that no window slides over."""
+    found: set[Array] = set()
+    windowed: set[Array] = set()
+    for node in reductions(program):
+        loads = walk.loads(node)
+        windowed.update(load.array for load in loads if points(load.free) > load.array.size)
+        for image, weights in itertools.permutations(loads, 2) if contraction(node) else ():
+            flat = affine.flatten(image.at[1:], image.array.shape[1:])
+            if len(image.at) > 2 and flat in weights.at and weights.array.size >= image.array.size // 2:
+                found.add(image.array)
+    return found - windowed
 
 
 def _permuted(array: Array, order: tuple[int, ...]) -> Array:
