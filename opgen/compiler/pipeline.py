@@ -16,6 +16,7 @@ from opgen.compiler.ir.nodes import Array, Scalar
 from opgen.compiler.ir.statements import Program
 from opgen.compiler.job import Job
 from opgen.compiler.passes.accumulate import accumulate
+from opgen.compiler.passes.advance import advance
 from opgen.compiler.passes.batch import Part, batch
 from opgen.compiler.passes.clean import drop_dead, drop_repeats
 from opgen.compiler.passes.factorise import factorise
@@ -80,6 +81,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "hoist": lambda program: hoist(program, names, operands),
         "factorise": lambda program: program if portable else factorise(program, names, target.max_allocation),
         "share": lambda program: drop_repeats(program, external),
+        "advance": lambda program: advance(program, external),
         "accumulate": lambda program: accumulate(program, external, names, linked.precision),
         "inline": lambda program: drop_dead(inline(program, external, names, operands, block), external),
         "recompute": lambda program: program if portable else recompute(program, external, names),
@@ -184,10 +186,12 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
 
     def launch(legs: Sequence[Leg]) -> Launch:
         parts = [part for leg in legs for part in leg]
+        # Tensor cores work under a branch only as a relay writes it.
+        relayed = len(legs) > 1 or len(parts) > 1 and any(part.kernel.alone for part in parts)
         # As arguments, offsets leave the text alike wherever the arrays lie.
-        roomy = len(legs) > 1 or 16 * sum(len(part.kernel.parameters) for part in parts) <= target.argument_bytes
+        roomy = relayed or 16 * sum(len(part.kernel.parameters) for part in parts) <= target.argument_bytes
         kernels = [[part.kernel.starting_at(offsets, as_arguments=roomy) for part in leg] for leg in legs]
-        if len(legs) > 1:
+        if relayed:
             rendered = render_relay(kernels, home_of, target)
             schedule = f"relay of {len(legs)}"
         else:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.render import shared_group_size
@@ -15,7 +16,7 @@ from opgen.compiler.target import Target
 _SMALL_TRAFFIC = 2**23
 _MAX_PARTS = 48
 _MAX_TEXT = 60_000
-_LOOKBACK = 64
+_REACH = 64
 _SMALLEST_GROUP = 64
 # A part may wait for the end of the job if it keeps no more scratch alive than this.
 _HELD_BYTES = 2**21
@@ -51,46 +52,57 @@ def batch(parts: Sequence[Part], target: Target, external: Collection[Array]) ->
             prompt.append(part)
             read_later.update(reads)
             written_later.update(writes)
-    launches = _Launches(target)
+    queue = Queue(partial(_has_room, target))
     for part in reversed(prompt):
-        launches.add(part, earliest=None)
-    end = max(len(launches.launches) - 2, 0)
+        queue.add_late(part)
+    end = max(len(queue.launches) - 2, 0)
     for part in reversed(late):
-        launches.add(part, earliest=end)
-    return launches.launches
+        queue.add_early(part, max(end, len(queue.launches) - _REACH))
+    return queue.launches
 
 
-class _Launches:
-    def __init__(self, target: Target) -> None:
-        self.target = target
+class Queue:
+    """Launches in order. A part joins one that has room and comes after all that the part needs, or starts its own."""
+
+    def __init__(self, has_room: Callable[[Sequence[Part], Part], bool]) -> None:
+        self.has_room = has_room
         self.launches: list[list[Part]] = []
         self.written: dict[Array, int] = defaultdict(lambda: -1)
         self.used: dict[Array, int] = defaultdict(lambda: -1)
 
-    def add(self, part: Part, earliest: int | None) -> None:
-        """Joins the first launch with room from `earliest` on, or else the latest, after all that the part needs."""
+    def add_early(self, part: Part, earliest: int = 0) -> None:
+        self._add(part, range(max(self._ready(part), earliest), len(self.launches))[:_REACH])
+
+    def add_late(self, part: Part) -> None:
+        self._add(part, range(self._ready(part), len(self.launches))[::-1][:_REACH])
+
+    def _ready(self, part: Part) -> int:
+        reads, writes = part.kernel.arrays("read"), part.kernel.arrays("write")
+        return 1 + max([-1, *(self.written[array] for array in reads), *(self.used[array] for array in writes)])
+
+    def _add(self, part: Part, candidates: range) -> None:
         reads, writes, count = part.kernel.arrays("read"), part.kernel.arrays("write"), len(self.launches)
-        after = max([-1, *(self.written[array] for array in reads), *(self.used[array] for array in writes)])
-        candidates = range(max(after + 1, earliest or 0, count - _LOOKBACK), count) if part.joinable else range(0)
-        ordered = reversed(candidates) if earliest is None else candidates
-        home = next((number for number in ordered if self._has_room(self.launches[number], part)), count)
+        home = next((number for number in candidates if self.has_room(self.launches[number], part)), count)
         if home == count:
             self.launches.append([])
         self.launches[home].append(part)
         self.written.update(dict.fromkeys(writes, home))
         self.used.update({array: max(self.used[array], home) for array in (*reads, *writes)})
 
-    def _has_room(self, launch: Sequence[Part], part: Part) -> bool:
-        kernels = [each.kernel for each in (*launch, part)]
-        size = shared_group_size(kernels)
-        if not launch[0].joinable or len(kernels) > _MAX_PARTS or size is None:
-            return False
-        # A part whose work-items cooperate in tiny groups would leave most of a GPU idle during the others.
-        if size < min(max(kernel.group_size for kernel in kernels), _SMALLEST_GROUP):
-            return False
-        # A CPU's driver is slow to build barriers under branches, and its launches are cheap beside its kernels.
-        if self.target.kind == "cpu" and any(kernel.cooperates for kernel in kernels):
-            return False
-        arguments = sum(len(kernel.parameters) for kernel in kernels)
-        text = sum(map(len, {kernel.body for kernel in kernels}))
-        return 8 * arguments <= min(self.target.argument_bytes, 2048) and text <= _MAX_TEXT
+
+def _has_room(target: Target, launch: Sequence[Part], part: Part) -> bool:
+    if not (part.joinable and launch[0].joinable):
+        return False
+    kernels = [each.kernel for each in (*launch, part)]
+    size = shared_group_size(kernels)
+    if len(kernels) > _MAX_PARTS or size is None:
+        return False
+    # A part whose work-items cooperate in tiny groups would leave most of a GPU idle during the others.
+    if size < min(max(kernel.group_size for kernel in kernels), _SMALLEST_GROUP):
+        return False
+    # A CPU's driver is slow to build barriers under branches, and its launches are cheap beside its kernels.
+    if target.kind == "cpu" and any(kernel.cooperates for kernel in kernels):
+        return False
+    arguments = sum(len(kernel.parameters) for kernel in kernels)
+    text = sum(map(len, {kernel.body for kernel in kernels}))
+    return 8 * arguments <= min(target.argument_bytes, 2048) and text <= _MAX_TEXT

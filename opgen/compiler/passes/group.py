@@ -144,7 +144,7 @@ def _beside(statement: Assign, stores: Sequence[Assign], home: Group) -> Iterato
     loops = [set(node.indices) for node in reductions(stores)]
     for load in walk.loads(statement.value):
         for other in (other for other in theirs if other.array is load.array):
-            solved = inverse(load.at, other.at)
+            solved = inverse(load.at, other.at) if loops else inverse(_unshifted(load), _unshifted(other))
             if solved is None or set(solved) != set(all_indices([statement])):
                 continue
             if all(isinstance(value, Index) and value.extent == index.extent for index, value in solved.items()):
@@ -152,6 +152,11 @@ def _beside(statement: Assign, stores: Sequence[Assign], home: Group) -> Iterato
                 mine = [set(node.indices) for node in reductions([aligned])]
                 if set(aligned.indices) == set(home.outer) and all(each in loops for each in mine):
                     yield replace(aligned, indices=home.outer)
+
+
+def _unshifted(load: Load) -> list[Expr]:
+    """Slices of one array, such as a cell's gates, line up as well as reads of one place."""
+    return [position - affine.split(position)[1] for position in load.at]
 
 
 def _beside_chain(statement: Assign, stores: Sequence[Assign], home: Group) -> Iterator[Assign]:

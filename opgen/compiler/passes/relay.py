@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opgen.compiler.codegen.render import shared_group_size
-from opgen.compiler.passes.batch import Part
+from opgen.compiler.passes.batch import Part, Queue
 from opgen.compiler.target import Target
 
 Leg = Sequence[Part]
@@ -15,6 +15,7 @@ _BYTES_IN_LAUNCH, _FLOPS_IN_LAUNCH = 2**18, 2**23
 _BUSY, _FEWEST_LEGS = 1.5, 8
 # Each work-group pays for its ticket and its hand-over, and has the registers of the most demanding leg.
 _MOST_ITEMS_FOR_UNIT = 2048
+_WORTH_REORDERING, _MOST_ABREAST = 0.7, 8
 _MAX_TEXT, _MAX_PARTS, _MAX_ARGUMENT_BYTES = 200_000, 96, 8192
 
 
@@ -23,10 +24,13 @@ def relay(legs: Sequence[Leg], target: Target) -> list[list[Leg]]:
     lengths = [sum(_length(part.flops, part.traffic, target) for part in leg) for leg in legs]
     if "relay" not in target.features or len(legs) < _FEWEST_LEGS or sum(lengths) > _BUSY * len(legs):
         return [[leg] for leg in legs]
+    # Work that starts sooner holds its results for longer, so it has to save much.
+    if len(abreast := _abreast(legs, target)) <= _WORTH_REORDERING * len(legs):
+        legs = abreast
     launches: list[list[Leg]] = []
     open_to_more = False
-    for leg, length in zip(legs, lengths, strict=True):
-        short = length <= 1 and _is_narrow(leg, target)
+    for leg in legs:
+        short = _is_small(leg, target)
         if short and open_to_more and _fit_together([*launches[-1], leg], target):
             launches[-1].append(leg)
         else:
@@ -44,10 +48,24 @@ def _length(flops: int, traffic: int, target: Target) -> float:
     return max(traffic / _BYTES_IN_LAUNCH, flops / _FLOPS_IN_LAUNCH) / target.compute_units
 
 
-def _is_narrow(leg: Leg, target: Target) -> bool:
+def _is_small(leg: Leg, target: Target) -> bool:
     items = sum(part.kernel.groups * part.kernel.group_size for part in leg)
     fixed = all(part.kernel.groups and not part.kernel.any_group_size for part in leg)
-    return fixed and items <= _MOST_ITEMS_FOR_UNIT * target.compute_units
+    short = sum(_length(part.flops, part.traffic, target) for part in leg) <= 1
+    return fixed and short and items <= _MOST_ITEMS_FOR_UNIT * target.compute_units
+
+
+def _abreast(legs: Sequence[Leg], target: Target) -> list[Leg]:
+    """Each part in the first leg with room after all that it needs, so that independent chains run side by side."""
+
+    def has_room(leg: Leg, part: Part) -> bool:
+        return len(leg) < _MOST_ABREAST and _is_small([*leg, part], target) and _fit_together([leg, [part]], target)
+
+    queue = Queue(has_room)
+    for leg in legs:
+        for part in leg:
+            queue.add_early(part)
+    return list(queue.launches)
 
 
 def _fit_together(legs: Sequence[Leg], target: Target) -> bool:

@@ -11,14 +11,14 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.folds import COMBINERS
 from opgen.compiler.codegen.spelling import lane, width_of
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import Call, Expr, Index, Load, Reduce
+from opgen.compiler.ir.nodes import Call, Expr, Index, Load, Reduce, Select
 from opgen.compiler.ir.statements import Assign, Check, Statement, reads
 from opgen.compiler.passes.indexing import Names, all_nodes, factor, points, reductions
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.target import Target
 from opgen.compiler.task import Task
 
-_LONGEST_WINDOW_ROW = 9
+_LONGEST_WINDOW_ROW, _MOST_CASES = 9, 4
 
 
 def power_below(value: float) -> int:
@@ -161,6 +161,15 @@ class Nest:
         for index in phases:
             self.unroll(index)
         return points(phases)
+
+    def unroll_cases(self) -> int:
+        """Unrolls a short loop that picks one of several formulas, as a cell's gates do. Gives the number of copies."""
+        conditions = {node.condition for node in all_nodes(self.stores) if isinstance(node, Select)}
+        for index in self.loops[:-1] if not reductions(self.stores) else ():
+            if index.extent <= _MOST_CASES and sum(test.free == {index} for test in conditions) > 1:
+                self.unroll(index)
+                return index.extent
+        return 1
 
     def unroll(self, index: Index) -> None:
         self._put(index, [make.const(value) for value in range(index.extent)], [])

@@ -127,7 +127,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
 
 
 def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
-    copies = max(choice["copies"] // (1 if task.general else nest.unroll_phases()), 1)
+    copies = max(choice["copies"] // (1 if task.general else nest.unroll_phases() * nest.unroll_cases()), 1)
     nest.join_short(choice["width"])
     if not cpu and not task.general:
         nest.join_ragged(choice["width"])

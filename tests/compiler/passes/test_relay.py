@@ -9,7 +9,7 @@ from support.jobs import Steps
 from opgen import runtime as rt
 from opgen import tuner
 from opgen.compiler import schedules
-from opgen.compiler.pipeline import compile_job, prepare
+from opgen.compiler.pipeline import arrange, compile_job, prepare
 from opgen.compiler.plan import COUNTER_BYTES
 from opgen.driver import KernelRefusedError
 from opgen.driver.simulated import PROFILES
@@ -38,6 +38,17 @@ def alternating(turns, size):
     for _ in range(turns):
         state = steps.call("product", steps.call("centre", state), weight)
     return steps.job(state)
+
+
+def two_chains(turns, size):
+    steps, ends = Steps(), []
+    for rows in (size, size + 8):
+        state, weight = steps.input(rows, size), steps.input(size, size)
+        for _ in range(turns):
+            state = steps.call("product", steps.call("centre", state), weight)
+        ends.append(state)
+    # Work that nothing long waits for would be batched at the end of the job anyway.
+    return steps.job(*(steps.call("product", end, steps.input(size, 2**14)) for end in ends))
 
 
 def outputs_of(job, plan, device):
@@ -77,6 +88,14 @@ def test_a_relay_gives_the_bits_of_its_launches(device, relaying, make):
     counters = np.ones(COUNTER_BYTES, np.uint8)
     device.download(device.wrap(device.counters), counters)
     assert not counters.any()
+
+
+def test_independent_chains_run_abreast(device, relaying):
+    job, without = two_chains(6, 70), replace(relaying, features=tuple(set(relaying.features) - {"relay"}))
+    abreast, in_order = (sum(map(len, arrange(prepare(job, target), target))) for target in (relaying, without))
+    assert abreast <= 0.7 * in_order
+    joined, apart = (outputs_of(job, compile_job(job, target), device) for target in (relaying, without))
+    assert all(map(np.array_equal, joined, apart))
 
 
 def test_the_trial_runs_as_a_relay_and_passes(device, relaying):

@@ -1,5 +1,6 @@
 """Forms that are common in networks, and that a plain lowering would make slow. Each is held to eager values too."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -154,3 +155,34 @@ def test_an_activation_is_made_inside_a_narrow_product(outputs, is_stored, devic
 def test_a_split_sum_takes_little_more_memory_than_its_operands():
     job = captured_like_eager(lambda x, w: F.conv2d(x, w), leaves((48, 20, 12, 12), (50, 20, 5, 5)))
     assert max(compile_job(job, GPU).scratch) <= 2 * 4 * (48 * 20 * 12 * 12 + 50 * 20 * 5 * 5 + 48 * 50 * 8 * 8)
+
+
+def test_an_image_keeps_the_order_of_the_larger_weight_that_it_is_flattened_into(device):
+    def network(x, filters, weight):
+        return F.linear(F.conv2d(x, filters).relu().flatten(1), weight)
+
+    job = captured_like_eager(network, leaves((4, 8, 7, 7), (16, 8, 3, 3), (96, 400)))
+    loops = [len(shape.rows + shape.columns + shape.depth) for shape in products(job, device.target)]
+    assert loops.count(3) == 3
+
+
+def test_a_table_is_looked_up_once_for_all_the_taps_of_a_window(device):
+    ids = rt.tensor(np.arange(600).reshape(2, 300) % 20)
+    job = captured_like_eager(lambda table: F.avg_pool1d(table[ids].transpose(1, 2), 9, 1), leaves((20, 16)))
+    (pool,) = (work for work in prepare(job, device.target).works if "avg_pool" in work.ops)
+    assert "index_select" not in pool.ops
+
+
+def test_a_cells_gates_take_one_kernel_and_its_gradients_are_stacked_at_once(device):
+    layer = nn.GRU(16, 32)
+    works = prepare(captured_like_eager(lambda x: layer(x)[0], leaves((8, 6, 16))), device.target).works
+    assert sum("gru_cell" in work.ops for work in works) == 8
+    stacked = [place for place, work in enumerate(works) if "assign" in work.ops]
+    assert len(stacked) == 8 and min(np.diff(stacked)) > 1
+
+
+def test_the_gradient_of_a_cells_gates_does_not_ask_which_gate_it_is():
+    layer = nn.LSTM(16, 64)
+    launches = compile_job(captured_like_eager(lambda x: layer(x)[0], leaves((5, 8, 16))), GPU).launches
+    gates = [launch.source for launch in launches if launch.ops == ("lstm_cell.grad", "assign")]
+    assert gates and not any(re.search(r"== [0-3]\b", source) for source in gates)
