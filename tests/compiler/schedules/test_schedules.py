@@ -10,6 +10,7 @@ from opgen.compiler import schedules
 from opgen.compiler.language import load_ops, read_source
 from opgen.compiler.language.cases import cases_of
 from opgen.compiler.task import Unfit
+from opgen.tuner.features import proven_target
 
 OPS = load_ops([read_source(Path(__file__).with_name("structures.op"))])
 CASES = [pytest.param(case, id=f"{name}{n}") for name, op in OPS.items() for n, case in enumerate(cases_of(op))]
@@ -102,10 +103,17 @@ def test_ragged_operands_are_read_from_aligned_copies(device, case, split):
 @pytest.mark.parametrize("schedule", ["mma", "wgmma"])
 @pytest.mark.parametrize("case", PRODUCTS)
 def test_tensor_cores(device, case, schedule, precision, rounding, seed):
-    from opgen.tuner.features import proven_target
-
     target = proven_target(device)
     if schedule not in target.features:
         pytest.skip(f"needs {schedule}")
     choose = random_points(target, f"{seed} {case.label}", (schedule, "chain_mma"))
     hold_to_interpreter(case, device, target, choose, precision=precision, floor=rounding)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("case", PRODUCTS)
+def test_float32_on_tensor_cores(device, case):
+    target = proven_target(device)
+    if "wgmma" not in target.features:
+        pytest.skip("needs wgmma")
+    hold_to_interpreter(case, device, target, random_points(target, case.label, ("wgmma_fp32",)))

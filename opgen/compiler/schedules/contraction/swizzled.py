@@ -1,4 +1,4 @@
-"""The frame of the tensor-core schedules: a ring of operand slabs in local memory, and an epilogue through it.
+"""The frame of the tensor-core schedules: a ring of operand slabs in local memory.
 
 A slab is made of lines of 128 bytes whose 16-byte chunks are permuted by the line's number, the layout that both
 `ldmatrix` and `wgmma` read without bank conflicts. A line runs along the depth, or for an operand that is contiguous
@@ -15,14 +15,12 @@ from opgen.compiler.codegen.spelling import vector, width_of
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index, Load
-from opgen.compiler.ir.statements import Assign
 from opgen.compiler.schedules.contraction.aligned import would_gain
 from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling, groups_at
 from opgen.compiler.schedules.contraction.product import Product
-from opgen.compiler.schedules.contraction.tallying import Tallier, store_tallies, tallies_of
-from opgen.compiler.schedules.loops import power_below
+from opgen.compiler.schedules.contraction.tile import Tile
 from opgen.compiler.target import Target
-from opgen.compiler.task import Tallies, Task, Unfit
+from opgen.compiler.task import Task, Unfit
 
 LINE = 128
 CHUNKS = 8
@@ -145,22 +143,15 @@ class Operand:
                 asm(code, "st.shared.v4.b32 [%0], {%1, %2, %3, %4};", (), [to, *(f'"r"({word})' for word in words)])
 
 
-class Ring:
+class Ring(Tile):
     """Runs the depth through `stages` slabs, of which `ahead` are on their way while one is multiplied."""
 
     def __init__(
         self, code: Code, grid: Grid, threads: int, element: DType, stages: int, ahead: int, turns_right: bool = False
     ) -> None:
-        self.code, self.grid, self.stages, self.ahead = code, grid, min(stages, grid.steps), min(ahead, grid.steps)
-        self.item = code.index(threads, "item")
-        rows, columns = grid.left.length, grid.right.length
-        self.slab_bytes, self.pitch = (rows + columns) * LINE, columns + 8
-        # The epilogue passes the tile through the same memory, in bands of rows if it does not fit at once.
-        self.bytes = room = max(self.stages * self.slab_bytes, (rows if tallies_of(grid) else 64) * self.pitch * 4)
-        self.band = next(size for size in (rows, rows // 2, rows // 4, 64) if size * self.pitch * 4 <= room)
-        self.local = code.local("float", room // 16, 4, alignment=1024)
-        self.floats = f"(__local float*){self.local}"
-        self.base = code.let("const uint", f"(uint)(ulong){self.local}")
+        self.stages, self.ahead, rows = min(stages, grid.steps), min(ahead, grid.steps), grid.left.length
+        self.slab_bytes = (rows + grid.right.length) * LINE
+        super().__init__(code, grid, threads, self.stages * self.slab_bytes)
         self.left = Operand(code, grid, grid.left, self.item, element, 0, False)
         self.right = Operand(code, grid, grid.right, self.item, element, rows * LINE, turns_right)
 
@@ -200,48 +191,3 @@ class Ring:
             multiply(self._slab(step))
             self._advance(step + self.ahead)
             settle()
-
-    def finish(self, pairs: Iterable[tuple[Expr, Expr, str, str]]) -> None:
-        """The epilogue, for sums given as a row, an even column and the names of two neighbours."""
-        code, grid, pairs = self.code, self.grid, list(pairs)
-        floats, threads = self.floats, self.item.extent
-        narrow = all(isinstance(s, Assign) and s.target.dtype.itemsize == 2 for s in grid.product.stores)
-        width = grid.output_width(8 if narrow else 4)
-        downwards = width == 1 and grid.product.writes_along(grid.product.rows[-1])
-        across = grid.right.length // width
-        with code.loop(grid.left.length // self.band, unroll=1) as band:
-            code.barrier()
-            for row, column, first, second in pairs:
-                mine = code.value(make.call("eq", row // self.band, band))
-                at = code.value(row % self.band * self.pitch + column)
-                code.line(f"if ({mine}) *(__local float2*)({floats} + {at}) = (float2)({first}, {second});")
-            code.barrier()
-            if (tallies := tallies_of(grid)) and across <= threads:
-                self._finish_with_tallies(tallies, width)
-                return
-            with code.loop(self.band * across // threads, unroll=4) as turn:
-                number = turn * threads + self.item
-                row, column = (
-                    (number % self.band, number // self.band)
-                    if downwards
-                    else (number // across, number % across * width)
-                )
-                grid.finish(self._sums_at(row, column, width), band * self.band + row, column, width)
-
-    def _sums_at(self, row: Expr, column: Expr, width: int) -> str:
-        ctype, at = vector("float", width), self.code.value(row * self.pitch + column)
-        return self.code.let(ctype, f"*(__local {ctype}*)({self.floats} + {at})")
-
-    def _finish_with_tallies(self, tallies: Tallies, width: int) -> None:
-        """The whole tile is in local memory, and each work-item keeps to its columns."""
-        across = self.grid.right.length // width
-        members, member, column = (
-            power_below(self.item.extent // across),
-            self.item // across,
-            self.item % across * width,
-        )
-        tallier = Tallier(self.grid, tallies, column, width, self._sums_at(make.const(0), column, width))
-        with self.code.when(make.call("lt", member, members)), self.code.loop(self.band // members, unroll=4) as turn:
-            row = turn * members + member
-            tallier.finish(self._sums_at(row, column, width), row)
-        store_tallies([tallier], self.floats, self.item, member, members)

@@ -6,6 +6,8 @@ driver layer changes the target and uncovers it in the PTX.
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
@@ -23,13 +25,14 @@ from opgen.compiler.schedules.contraction.swizzled import (
     element_type,
     stages_for,
 )
+from opgen.compiler.schedules.contraction.tile import Pair
 from opgen.compiler.schedules.contraction.warp import fragments
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
-_HIDDEN = "//hopper "
-PATCHES = ((".target sm_90", ".target sm_90a"), (_HIDDEN, ""))
-_TEAM = 128
+HIDDEN = "//hopper "
+PATCHES = ((".target sm_90", ".target sm_90a"), (HIDDEN, ""))
+TEAM = 128
 _SHORT_DEPTH = 1280
 # What a compute unit has, and what a work-item needs beside its sums.
 _REGISTERS, _SPARE_REGISTERS = 2**16, 32
@@ -62,7 +65,7 @@ def space(task: Task, target: Target) -> Space | None:
         # Short sums are mostly start and epilogue, which a third group on the unit overlaps better than a third stage.
         short = start["split"] == 1 and oriented.sizes[3] <= _SHORT_DEPTH and not turns_in_registers
         if short and start["rows"] == start["columns"] == 128 and groups_at(oriented, start) > 2 * target.compute_units:
-            team = {"group": _TEAM, "stages": 2}
+            team = {"group": TEAM, "stages": 2}
         starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn, "align": aligns(task, product)}))
     worth = _WORTH_TURNING if element is DType.float32 and oriented.right_is_crosswise else WORTH_TENSOR_CORES
     sizes = (64, 128, 192, 256)
@@ -105,17 +108,38 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     return lower_product(task, target, choice, emit, lambda each: ceiling(each.sizes[3], slab), bool(choice["turn"]))
 
 
-def _descriptor(operand: Operand, address: str, part: int) -> str:
-    """Where part `part` of four along the depth starts, with the strides and the 128-byte swizzle."""
-    advance, leading = (16 * LINE, 64 * LINE) if operand.crosswise else (32, 16)
+def descriptor(crosswise: bool, address: str) -> str:
+    """An operand in local memory, with its strides and the 128-byte swizzle. Adding 1 moves it by 16 bytes."""
+    leading = 64 * LINE if crosswise else 16
     fields = 1 << 62 | (8 * LINE >> 4) << 32 | (leading >> 4) << 16
-    return f'"l"((ulong)((({address} + {operand.offset + part * advance}) & 0x3FFFF) >> 4) | {fields}UL)'
+    return f"(ulong)((({address}) & 0x3FFFF) >> 4) | {fields}UL"
+
+
+def quarter_bytes(crosswise: bool) -> int:
+    """How far apart the four parts of a slab's depth lie."""
+    return 16 * LINE if crosswise else 32
+
+
+def _descriptor(operand: Operand, address: str, part: int) -> str:
+    start = f"{address} + {operand.offset + part * quarter_bytes(operand.crosswise)}"
+    return f'"l"({descriptor(operand.crosswise, start)})'
+
+
+def place_of(item: Expr, at: Expr | int) -> tuple[Expr, Expr]:
+    """The row within a team's 64, and the column, of a work-item's sum number `at`."""
+    return item % TEAM // 32 * 16 + item % 32 // 4 + at // 2 % 2 * 8, item % 4 * 2 + at // 4 * 8 + at % 2
+
+
+def pairs_of(item: Expr, band: Expr, sums: Sequence[str]) -> Iterator[Pair]:
+    for at in range(0, len(sums), 2):
+        row, column = place_of(item, at)
+        yield band * 64 + row, column, sums[at], sums[at + 1]
 
 
 def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
     code, (rows, columns, threads, stages) = grid.code, (choice[n] for n in ("rows", "columns", "group", "stages"))
-    bands = rows // 64 // (threads // _TEAM)
-    if bands * 64 * threads != rows * _TEAM or bands * columns > 256:
+    bands = rows // 64 // (threads // TEAM)
+    if bands * 64 * threads != rows * TEAM or bands * columns > 256:
         raise Unfit
     # A crosswise tf32 operand on the left goes through registers, which have to be free again for the next slab.
     from_registers = element is DType.float32 and grid.left.along_own
@@ -128,36 +152,31 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
         shape, flags = f"m64n{columns}k16.f32.bf16.bf16", f", {int(ring.left.crosswise)}, {int(ring.right.crosswise)}"
     else:
         shape, flags = f"m64n{columns}k8.f32.tf32.tf32", ""
-    first_band = ring.item // _TEAM * bands
+    first_band = ring.item // TEAM * bands
     updated = [[f'"+f"({name})' for name in band] for band in sums]
 
     def left_operand(slab: str, band: Expr, part: int) -> list[str]:
         if not from_registers:
             return [_descriptor(ring.left, f"{slab} + {code.value(band * 64 * LINE)}", part)]
-        start = band * 64 + ring.item % _TEAM // 32 * 16
+        start = band * 64 + ring.item % TEAM // 32 * 16
         return [f'"r"({name})' for name in fragments(ring.left, slab, ring.item % 32, start, 2 * part, True)]
 
     def multiply(slab: str) -> None:
         lefts = {(part, n): left_operand(slab, first_band + n, part) for part in range(4) for n in range(bands)}
-        asm(code, f"{_HIDDEN}wgmma.fence.sync.aligned;")
+        asm(code, f"{HIDDEN}wgmma.fence.sync.aligned;")
         for (part, number), left in lefts.items():
             places = [f"%{count + n}" for n in range(len(left) + 1)]
             sources = f"{{{', '.join(places[:-1])}}}, {places[-1]}" if from_registers else ", ".join(places)
-            instruction = f"{_HIDDEN}wgmma.mma_async.sync.aligned.{shape} {registers}, {sources}, 1, 1, 1{flags};"
+            instruction = f"{HIDDEN}wgmma.mma_async.sync.aligned.{shape} {registers}, {sources}, 1, 1, 1{flags};"
             asm(code, instruction, updated[number], [*left, _descriptor(ring.right, slab, part)])
-        asm(code, f"{_HIDDEN}wgmma.commit_group.sync.aligned;")
+        asm(code, f"{HIDDEN}wgmma.commit_group.sync.aligned;")
 
     def wait(pending: int, outputs: list[str]) -> None:
-        asm(code, f"{_HIDDEN}wgmma.wait_group.sync.aligned {pending};", outputs)
+        asm(code, f"{HIDDEN}wgmma.wait_group.sync.aligned {pending};", outputs)
 
     ring.run(multiply, lambda: wait(in_flight, []), " fence.proxy.async.shared::cta;")
     wait(0, [output for band in updated for output in band])
-    row, column = ring.item % _TEAM // 32 * 16 + ring.item % 32 // 4, ring.item % 4 * 2
-    ring.finish(
-        ((first_band + number) * 64 + row + at // 2 % 2 * 8, column + at // 4 * 8, band[at], band[at + 1])
-        for number, band in enumerate(sums)
-        for at in range(0, count, 2)
-    )
+    ring.finish(pair for number, band in enumerate(sums) for pair in pairs_of(ring.item, first_band + number, band))
     fitting = _REGISTERS // threads // (bands * count + _SPARE_REGISTERS)
     resident = kept_resident(code.target, min(code.target.local_limit // ring.bytes, fitting, 4))
     return code.kernel(str(choice), grid.groups, threads, alone=True, resident=resident, patches=PATCHES)

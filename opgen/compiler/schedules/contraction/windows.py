@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from opgen.compiler.ir import walk
@@ -11,7 +12,7 @@ from opgen.compiler.ir.nodes import Affine, Expr, Index
 from opgen.compiler.ir.statements import Assign
 from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.indexing import factor
-from opgen.compiler.schedules.contraction import packed, tiled
+from opgen.compiler.schedules.contraction import packed, thirds, tiled
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task
 
@@ -71,8 +72,14 @@ def cost_of_stages(count: int, elements: int, kind: str) -> int:
 
 
 def plain_space(product: Assign, target: Target) -> Space | None:
-    return (packed.space if target.kind == "cpu" else tiled.space)(make_task([product], product.indices)[0], target)
+    """The choices for a stage's product. Those for tensor cores say so in a parameter."""
+    task = make_task([product], product.indices)[0]
+    if (space := thirds.space(task, target)) is not None and space.promising:
+        default, *seeds = (choice.changed(thirds=1) for choice in (space.default, *space.seeds))
+        return replace(space, default=default, seeds=tuple(seeds))
+    return (packed if target.kind == "cpu" else tiled).space(task, target)
 
 
 def plain_choice(choice: Choice, target: Target) -> Choice:
-    return Choice("packed" if target.kind == "cpu" else "tiled", choice.parameters)
+    plain = "packed" if target.kind == "cpu" else "tiled"
+    return Choice(thirds.NAME if choice.get("thirds", 0) else plain, choice.parameters)

@@ -19,10 +19,12 @@ from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Index, Scalar
 from opgen.compiler.ir.statements import Assign, Statement
+from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.indexing import by_name, guarded, points
 from opgen.compiler.passes.structure import scaled
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.product import Product, contiguous
+from opgen.compiler.schedules.contraction.thirds import speedup
 from opgen.compiler.schedules.contraction.toom_cook import Matrix, matrices, transposed
 from opgen.compiler.schedules.contraction.turns import Turns
 from opgen.compiler.schedules.contraction.windows import (
@@ -210,10 +212,11 @@ class _Stages:
         images = self.product.depth if self.axes[0].place in self.product.depth else self.product.rows
         return Turns.of(task, images[0], self.bytes(tiled=True), self.bytes(tiled=False), target)
 
-    def cost(self, kind: str) -> float:
-        """In operations of a product."""
+    def cost(self, target: Target) -> float:
+        """In plain operations of a product."""
         stored = self.window.array.size + self.other.array.size + self.sums.array.size
-        return 2 * points([*self.loops, *self.depth]) + cost_of_stages(3, stored, kind)
+        product = 2 * points([*self.loops, *self.depth]) / speedup(make_task([self.multiply], self.loops)[0], target)
+        return product + cost_of_stages(3, stored, target.kind)
 
 
 @lru_cache(maxsize=256)
@@ -238,10 +241,10 @@ def space(task: Task, target: Target) -> Space | None:
     if not may_restage(task, target):
         return None
     found = [(n, stages) for n in _POINTS if (stages := _stages(task, n)) is not None and stages.is_balanced]
-    found.sort(key=lambda each: each[1].cost(target.kind))
+    found.sort(key=lambda each: each[1].cost(target))
     if not found:
         return None
-    cost, direct = found[0][1].cost(target.kind), task.flops * found[0][1].product.density
+    cost, direct = found[0][1].cost(target), task.flops * found[0][1].product.density / speedup(task, target)
     if cost > 1.5 * direct:
         return None
     starts, values = [], {}
