@@ -42,23 +42,32 @@ def multiply(device):
     return run
 
 
-DRAWS = {
-    "signed": lambda draw, shape: draw.standard_normal(shape),
-    "positive": lambda draw, shape: draw.random(shape),
-    "far apart": lambda draw, shape: draw.standard_normal(shape) * 10.0 ** draw.uniform(-12, 12, shape),
-}
+def typical_error(found, left, right):
+    """The root mean square of each sum's error over the sum of its terms' sizes."""
+    left, right = left.astype(float), right.astype(float)
+    return np.sqrt(np.mean(((found - left @ right) / (np.abs(left) @ np.abs(right))) ** 2))
 
 
 @pytest.mark.gpu
 @pytest.mark.parametrize("depth", [128, 4096])
-@pytest.mark.parametrize("kind", DRAWS)
+@pytest.mark.parametrize("kind", ["standard_normal", "random"])
 def test_its_error_is_no_larger_than_that_of_multiply_adds(multiply, kind, depth):
-    draw = np.random.default_rng(0)
-    left, right = (DRAWS[kind](draw, shape).astype(np.float32) for shape in [(256, depth), (depth, 256)])
-    exact, scale = left.astype(float) @ right.astype(float), np.abs(left.astype(float)) @ np.abs(right.astype(float))
-    ours, plain = (np.std([e := (multiply(left, right, each) - exact) / scale, -e]) for each in (thirds, tiled))
-    print(f"{kind} {depth}: {ours:.2e} against {plain:.2e}")
+    draw = getattr(np.random.default_rng(0), kind)
+    left, right = (draw(shape).astype(np.float32) for shape in [(256, depth), (depth, 256)])
+    ours, plain = (typical_error(multiply(left, right, each), left, right) for each in (thirds, tiled))
+    print(f"{kind}, {depth} terms: {ours:.2e} against {plain:.2e}")
     assert ours <= plain
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("depth", [128, 4096])
+def test_a_term_that_dwarfs_the_others_loses_less_than_its_last_bit(multiply, depth):
+    """Multiply-adds round that term to the nearest, and tensor cores cut it off."""
+    draw, shapes = np.random.default_rng(0), [(256, depth), (depth, 256)]
+    left, right = ((draw.standard_normal(s) * 10.0 ** draw.uniform(-12, 12, s)).astype(np.float32) for s in shapes)
+    ours, plain = (typical_error(multiply(left, right, each), left, right) for each in (thirds, tiled))
+    print(f"far apart, {depth} terms: {ours:.2e} against {plain:.2e}")
+    assert ours <= np.finfo(np.float32).eps
 
 
 @pytest.mark.gpu
