@@ -111,9 +111,10 @@ def test_tensor_cores(device, case, schedule, precision, rounding, seed):
 
 
 @pytest.mark.gpu
+@pytest.mark.parametrize("style", ["special", "general"])
 @pytest.mark.parametrize("case", PRODUCTS)
-def test_float32_on_tensor_cores(device, case):
+def test_float32_on_tensor_cores(device, case, style):
     target = proven_target(device)
     if "wgmma" not in target.features:
         pytest.skip("needs wgmma")
-    hold_to_interpreter(case, device, target, random_points(target, case.label, ("wgmma_fp32",)))
+    hold_to_interpreter(case, device, target, random_points(target, case.label, ("wgmma_fp32",)), style)
