@@ -26,7 +26,8 @@ def target_like(device, kind):
     return replace(own, kind="cpu", features=(), compute_units=4, vector_width={"avx2": 8, "neon": 4}[kind])
 
 
-def hold_to_interpreter(case, device, target, choose=None, style="special", precision="fp32", floor=0.0):
+def hold_to_interpreter(case, device, target, choose=None, style="special", precision="fp32", floor=0.0, start=0):
+    """With `start`, each array begins so many elements into its buffer."""
     instance = case.instance()
     if not target.fp64 and any(array.dtype is DType.float64 for array in instance.inputs):
         pytest.skip("needs float64")
@@ -42,17 +43,19 @@ def hold_to_interpreter(case, device, target, choose=None, style="special", prec
             stage.program, {a.name: h for a, h in zip(stage.arrays, hosts, strict=True)}, scalars
         )
         job = stage.job(style)
-        plan = compile_job(
-            replace(job, steps=tuple(replace(s, precision=precision) for s in job.steps)), target, choose
-        )
+        steps = tuple(replace(step, precision=precision) for step in job.steps)
+        buffers = tuple(replace(each, shift=start * each.external) for each in job.buffers)
+        plan = compile_job(replace(job, steps=steps, buffers=buffers), target, choose)
         used += [launch.schedule for launch in plan.launches]
+        hosts = [np.concatenate([np.zeros(start, host.dtype), host.ravel()]) for host in hosts]
         blocks = [device.allocate(host.nbytes) for host in hosts]
         for block, host in zip(blocks, hosts, strict=True):
             device.upload(block, host)
-        device.load(plan).run(blocks, [scalars[scalar.name] for scalar in stage.scalars])
-        for array, block, host in zip(stage.arrays, blocks, hosts, strict=True):
+        device.load(plan).run(blocks, [scalars[scalar.name] for scalar in stage.scalars], [start] * len(blocks))
+        for array, block, whole in zip(stage.arrays, blocks, hosts, strict=True):
             if array in stage.results:
-                device.download(block, host)
+                device.download(block, whole)
+                host = whole[start:].reshape(array.shape)
                 wanted, memory[array.name] = expected[array.name].astype(float), host
                 tolerance = max(TOLERANCES[array.dtype], floor) if array.dtype.kind == "float" else 0
                 spread = tolerance * np.abs(wanted).mean() * 4

@@ -78,7 +78,7 @@ class Kernel:
         """The same code on arrays that start so many elements into their buffers."""
         moves, added = [], []
         for parameter in self.parameters:
-            if isinstance(parameter.subject, Array) and parameter.subject in offsets:
+            if parameter.role != "shift" and isinstance(parameter.subject, Array) and parameter.subject in offsets:
                 offset = offsets[parameter.subject]
                 if as_arguments:
                     added.append(Parameter(f"{parameter.name}_start{len(self.parameters)}", "long", "value", offset))

@@ -1,13 +1,17 @@
 """Convolutions in stages: minimal filtering, products before shifts, and both in turns of a few samples."""
 
 import pytest
-from support.op_text import op_of
+from support.op_text import op_of, tensor
 from support.schedules import hold_to_interpreter, target_like
 
 from opgen.compiler import schedules
+from opgen.compiler.language import instantiate
 from opgen.compiler.language.cases import cases_of
+from opgen.compiler.pipeline import prepare
 from opgen.compiler.schedules.contraction import turns
+from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Unfit
+from opgen.package.jobs import stages
 
 FILTERS = op_of("""
 op filtered(x[N, (G, C), H, W], w[(G, F), C, R, S], b[N, (G, F), 1, 1],
@@ -26,6 +30,7 @@ op lines(x[N, L, C], w[F, R, C], pad: int) -> y[N, L + 2 * pad - R + 1, F]:
     y[n, p, f] = sum[r, c]((x[n, p + r - pad, c] ?? 0) * w[f, r, c])
     check x[4, 38, 16], w[24, 3, 16], pad = 1
     check x[3, 41, 20], w[17, 4, 20], pad = 0
+    check x[4, 37, 17], w[19, 3, 17], pad = 1
 """)
 VOLUMES = op_of("""
 op volumes(x[N, D, H, W, C], w[F, 3, 3, 3, C]) -> y[N, D, H, W, F]:
@@ -65,7 +70,7 @@ def shrink_cache(monkeypatch):
     forget()
 
 
-def filter_minimally(case, device, kind="own", points=6):
+def filter_minimally(case, device, kind="own", points=6, start=0):
     """Holds the case and its gradients to the interpreter, and gives each filtering's number of kernels."""
     target, counts = target_like(device, kind), []
     choice = Choice.of("winograd", WINOGRAD[target.kind] | {"points": points})
@@ -77,7 +82,7 @@ def filter_minimally(case, device, kind="own", points=6):
             return schedules.default_choice(task, target)
         return choice
 
-    hold_to_interpreter(case, device, target, choose)
+    hold_to_interpreter(case, device, target, choose, start=start)
     return counts
 
 
@@ -105,12 +110,30 @@ def test_minimal_filtering_where_no_padding_parts_taps_from_channels(device, op,
     assert len(filter_minimally(cases_of(op)[number], device)) >= 2
 
 
-@pytest.mark.parametrize("op", [LINES, long(IMAGES), long(VOLUMES)], ids=lambda op: op.name)
-def test_minimal_filtering_in_turns(device, op, shrink_cache):
-    whole = filter_minimally(cases_of(op)[0], device, points=4)
+@pytest.mark.parametrize(
+    ("op", "number"),
+    [(LINES, 0), (LINES, 2), long(IMAGES, 0), long(VOLUMES, 0)],
+    ids=["lines", "odd sizes", "images", "volumes"],
+)
+def test_minimal_filtering_in_turns(device, op, number, shrink_cache):
+    whole = filter_minimally(cases_of(op)[number], device, points=4)
     shrink_cache()
-    in_turns = filter_minimally(cases_of(op)[0], device, points=4)
+    in_turns = filter_minimally(cases_of(op)[number], device, points=4)
     assert whole and all(more > fewer for more, fewer in zip(in_turns, whole, strict=True))
+
+
+@pytest.mark.parametrize(("number", "start"), [(0, 16), long(2, 3)])
+def test_turns_of_a_slice_start_where_it_does(device, number, start, shrink_cache):
+    shrink_cache()
+    assert min(filter_minimally(cases_of(LINES)[number], device, points=4, start=start)) > 5
+
+
+@pytest.mark.parametrize(("shape", "is_staged"), [((16, 24, 48, 48, 32), True), ((1, 96, 96, 96, 32), False)])
+def test_a_cpu_stages_no_huge_sample(shape, is_staged):
+    forward, *_ = stages(instantiate(VOLUMES, {"x": tensor(*shape), "w": tensor(32, 3, 3, 3, 32)}))
+    target = Target(compute_units=2, vector_width=16, max_allocation=2**33)
+    (task,) = prepare(forward.job("special"), target).tasks
+    assert (schedules.default_choice(task, target).schedule == "winograd") == is_staged
 
 
 def test_a_result_that_depends_on_the_samples_number_is_made_whole(device, shrink_cache):

@@ -99,6 +99,10 @@ def _stages(task: Task) -> _Stages | None:
     return _Stages(multiply, [walk.map_expressions(store, change) for store in task.stores], points(columns))
 
 
+def _turns(task: Task, stages: _Stages, target: Target) -> Turns:
+    return Turns.of(task, task.outer[0], stages.multiply.target.nbytes, 0, target)
+
+
 def space(task: Task, target: Target) -> Space | None:
     stages = _stages(task) if may_restage(task, target) else None
     if stages is None or stages.columns >= 4 * _TILE:
@@ -116,14 +120,15 @@ def space(task: Task, target: Target) -> Space | None:
     # A GPU would pay for the products with a launch and much memory, so there the tuner has to show the gain.
     default, *seeds = (Choice("spread", each.parameters) for each in (inner.default, *inner.seeds[:2]))
     reason = "It sums over windows into few channels, so each tap is multiplied first and shifted afterwards."
-    return Space(default, inner.values, tuple(seeds), reason, promising=target.kind == "cpu" and cost < 0.8 * direct)
+    modest = _turns(task, stages, target).are_modest(stages.multiply.target.nbytes, target)
+    return Space(default, inner.values, tuple(seeds), reason, target.kind == "cpu" and cost < 0.8 * direct and modest)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     stages = _stages(task)
     if stages is None:
         raise Unfit
-    turns = Turns.of(task, task.outer[0], stages.multiply.target.nbytes, 0, target)
+    turns = _turns(task, stages, target)
     task, stages = turns.task, _stages(turns.task)
     if stages is None or stages.multiply.target.nbytes > target.max_allocation:
         raise Unfit

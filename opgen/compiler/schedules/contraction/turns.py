@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -16,17 +17,23 @@ from opgen.compiler.task import Task
 # A GPU needs all the samples at once to stay busy.
 _CACHE_FOR_UNIT = {"cpu": 2**21, "gpu": 0}
 _MOST_TURNS = 64
-# In elements. Every turn's vectors are then aligned like the first one's.
+# In elements: the widest vector.
 _ALIGNMENT = 16
+# On a CPU, stages that hold more than this at once gain too little for their memory.
+_MOST_STAGED = {"cpu": 2**28, "gpu": math.inf}
 
 
 @dataclass(frozen=True)
 class Turns:
-    """`task` is the first turn. Each array in `wholes` is the start of a longer one."""
+    """`task` is the first turn. Each array in `wholes` is the start of a longer one.
+
+    Those in `ragged` have a shift only so that their kernels do not count on aligned vectors.
+    """
 
     task: Task
     count: int
     wholes: Mapping[Array, Array]
+    ragged: tuple[Array, ...] = ()
 
     @staticmethod
     def of(task: Task, index: Index, staged: int, shared: int, target: Target) -> Turns:
@@ -36,7 +43,6 @@ class Turns:
             count
             for count in range(2, min(index.extent, _MOST_TURNS) + 1)
             if index.extent % count == 0 and staged >= count * shared
-            if not any(array.size // count % _ALIGNMENT for array in arrays)
         ]
         if not (arrays and counts and 0 < room < staged):
             return Turns(task, 1, {})
@@ -44,22 +50,33 @@ class Turns:
         few = Index(f"some of {index.name}", index.extent // count)
         parts = {array: Array(array.name, array.dtype, (array.size // count,), array.limit) for array in arrays}
         stores = tuple(_on_parts(reindex(store, {index: affine.combine([(few, 1)])}), parts) for store in task.stores)
+        shifts = task.shift_of | {
+            array: math.gcd(part.size, task.shift_of[array], _ALIGNMENT)
+            for array, part in parts.items()
+            if part.size % _ALIGNMENT
+        }
         first = replace(
             task,
             stores=stores,
             outer=stores[0].indices,
             arrays=tuple(parts.get(array, array) for array in task.arrays),
+            shifts=tuple(shifts[array] for array in task.arrays),
             written=frozenset(parts.get(array, array) for array in task.written),
             key=f"{task.key} in {count}",
             tallies=None,
         )
-        return Turns(first, count, {part: array for array, part in parts.items()})
+        ragged = tuple(part for array, part in parts.items() if shifts[array] and not task.shift_of[array])
+        return Turns(first, count, {part: array for array, part in parts.items()}, ragged)
+
+    def are_modest(self, staged: int, target: Target) -> bool:
+        return staged / self.count <= _MOST_STAGED[target.kind]
 
     def concern(self, arrays: Iterable[Array]) -> bool:
         return not self.wholes.keys().isdisjoint(arrays)
 
     def all(self, kernels: Sequence[Kernel]) -> list[Kernel]:
         """The first turn's kernels for every turn. Their text stays the same."""
+        kernels = [kernel.shifted_by(dict.fromkeys(self.ragged, 0)) for kernel in kernels]
         return [
             kernel.starting_at({part: turn * part.size for part in self.wholes}, as_arguments=True).within(self.wholes)
             for turn in range(self.count)

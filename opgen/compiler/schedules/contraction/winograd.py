@@ -244,7 +244,8 @@ def space(task: Task, target: Target) -> Space | None:
     found.sort(key=lambda each: each[1].cost(target))
     if not found:
         return None
-    cost, direct = found[0][1].cost(target), task.flops * found[0][1].product.density / speedup(task, target)
+    best = found[0][1]
+    cost, direct = best.cost(target), task.flops * best.product.density / speedup(task, target)
     if cost > 1.5 * direct:
         return None
     starts, values = [], {}
@@ -258,8 +259,9 @@ def space(task: Task, target: Target) -> Space | None:
         )
         values = dict(inner.values)
     seeds = (*(each[0] for each in starts[1:]), *starts[0][1:])
+    modest = best.turns(task, target).are_modest(best.bytes(tiled=True), target)
     reason = "It sums over short sliding windows, which a change of basis does with fewer multiplications."
-    return Space(starts[0][0], values, seeds, reason, promising=cost < 0.9 * direct)
+    return Space(starts[0][0], values, seeds, reason, promising=cost < 0.9 * direct and modest)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
