@@ -79,3 +79,18 @@ def test_a_step_holds_its_gradients_once_or_not_at_all(cleared_last, copies, dev
     assert step.recorded == 2 and not jobs
     assert (device.pool.peak - before) // layer.weight.nbytes == copies
     np.testing.assert_allclose(layer.weight.numpy(), start - 0.8, atol=1e-6)
+
+
+def test_buffers_that_share_an_early_slice_are_not_all_started_early(device):
+    def decode(context, weight):
+        states, encoded = [context] * 3, (context @ weight[:32]).tanh()
+        for _ in range(16):
+            window = rt.empty(512, 128)
+            for number, part in enumerate([*states[-3:], encoded]):
+                window[:, 32 * number : 32 * number + 32] = part
+            states.append((window @ weight).tanh())
+        return states[-1]
+
+    with tuner.watching() as jobs:
+        rt.capture(decode)(rt.ones(512, 32), rt.ones(128, 32))
+    assert sum(compile_job(jobs[-1], device.target).scratch) < 8 * 512 * 128 * 4
