@@ -78,6 +78,12 @@ def test_a_gradient_into_few_channels_multiplies_before_it_shifts(device, kind):
     assert taken
 
 
+@pytest.mark.parametrize("case", cases_of(OPS["lookup"])[-2:], ids=["long and short", "very long"])
+def test_rows_that_many_points_share_are_listed_in_pieces(device, case):
+    used = hold_to_interpreter(case, device, target_like(device, "gpu"))
+    assert any(schedule.startswith("list") for schedule in used)
+
+
 @pytest.mark.parametrize("split", [1, 2])
 @pytest.mark.parametrize(
     "case", [cases_of(OPS["product"])[0], cases_of(OPS["batched_product"])[0]], ids=["plain", "batched"]
