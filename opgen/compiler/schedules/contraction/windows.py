@@ -77,7 +77,7 @@ def plain_space(product: Assign, target: Target) -> Space | None:
     if (space := thirds.space(task, target)) is not None and space.promising:
         default, *seeds = (choice.changed(thirds=1) for choice in (space.default, *space.seeds))
         return replace(space, default=default, seeds=tuple(seeds))
-    return (packed if target.kind == "cpu" else tiled).space(task, target)
+    return (packed.space if target.kind == "cpu" else tiled.space)(task, target)
 
 
 def plain_choice(choice: Choice, target: Target) -> Choice:
