@@ -43,6 +43,12 @@ op images(x[N, H, W, C], w[F, R, S, C], b[N, F]?) -> y[N, H - R + 1, W - S + 1, 
     check x[6, 14, 17, 16], w[16, 3, 3, 16], b[6, 16]
     check x[8, 20, 22, 48], w[2, 5, 5, 48]
 """)
+GAPPED = op_of("""
+op gapped(x[N, H, W, C], w[F, 3, 3, C], down: int, across: int) -> y[N, H, W, F]:
+    y[n, p, q, f] = sum[r, s, c]((x[n, p + (r - 1) * down, q + (s - 1) * across, c] ?? 0) * w[f, r, s, c])
+    check x[2, 10, 18, 16], w[24, 3, 3, 16], down = 2, across = 3
+    check x[2, 9, 16, 17], w[19, 3, 3, 17], down = 2, across = 4
+""")
 NUMBERED = op_of("""
 op numbered(x[N, L, C], w[F, 3, C]) -> y[N, L, F]:
     y[n, p, f] = n + sum[r, c]((x[n, p + r - 1, c] ?? 0) * w[f, r, c])
@@ -95,6 +101,8 @@ def long(*row):
     [
         (FILTERS, 0, 6, "own"),
         (LINES, 0, 6, "own"),
+        (GAPPED, 0, 6, "own"),
+        *(long(GAPPED, *row) for row in [(1, 6, "own"), (0, 4, "gpu")]),
         *(long(FILTERS, *row) for row in [(0, 4, "own"), (1, 6, "own"), (2, 6, "own")]),
         *(long(FILTERS, *row) for row in [(0, 6, "gpu"), (1, 4, "gpu"), (2, 6, "gpu")]),
         *(long(*row) for row in [(LINES, 0, 6, "gpu"), (VOLUMES, 0, 6, "own"), (VOLUMES, 0, 4, "gpu")]),
@@ -112,8 +120,8 @@ def test_minimal_filtering_where_no_padding_parts_taps_from_channels(device, op,
 
 @pytest.mark.parametrize(
     ("op", "number"),
-    [(LINES, 0), (LINES, 2), long(IMAGES, 0), long(VOLUMES, 0)],
-    ids=["lines", "odd sizes", "images", "volumes"],
+    [(LINES, 0), (LINES, 2), long(IMAGES, 0), long(VOLUMES, 0), long(GAPPED, 0)],
+    ids=["lines", "odd sizes", "images", "volumes", "gaps"],
 )
 def test_minimal_filtering_in_turns(device, op, number, shrink_cache):
     whole = filter_minimally(cases_of(op)[number], device, points=4)

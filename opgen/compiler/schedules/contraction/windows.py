@@ -11,7 +11,7 @@ from opgen.compiler.ir import walk
 from opgen.compiler.ir.nodes import Affine, Expr, Index
 from opgen.compiler.ir.statements import Assign
 from opgen.compiler.passes.flatten import make_task
-from opgen.compiler.passes.indexing import factor
+from opgen.compiler.passes.indexing import by_name, factor, reductions, reindex
 from opgen.compiler.schedules.contraction import packed, thirds, tiled
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task
@@ -59,6 +59,21 @@ def taps_apart(operand: Expr, own: Sequence[Index], depth: Sequence[Index]) -> d
                 tap = Index(f"{joined.name} a", joined.extent // channels)
                 return {joined: tap * channels + Index(f"{joined.name} b", channels)}
     return {}
+
+
+def undilated(task: Task) -> Task:
+    """A window with gaps is a plain one over every so-manyth place. Gives the task with a loop for each of the two."""
+    values: dict[Index, Expr] = {}
+    for load in walk.loads(*reductions(task.stores)) if not task.general else ():
+        for place, tap in itertools.permutations(by_name(load.free), 2):
+            unit, step = (abs(factor(load.at[0], index) or 0) for index in (place, tap))
+            gap = step // unit if unit and step % unit == 0 and tap.extent <= _MOST_TAPS else 0
+            if gap > 1 and place.extent % gap == 0 and place.extent // gap > tap.extent:
+                values[place] = Index(f"{place.name} a", place.extent // gap) * gap + Index(f"{place.name} b", gap)
+    if not values:
+        return task
+    stores = tuple(reindex(store, values) for store in task.stores)
+    return replace(task, stores=stores, outer=stores[0].indices, key=f"{task.key} undilated", tallies=None)
 
 
 def may_restage(task: Task, target: Target) -> bool:

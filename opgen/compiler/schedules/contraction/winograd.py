@@ -34,6 +34,7 @@ from opgen.compiler.schedules.contraction.windows import (
     plain_space,
     slides,
     taps_apart,
+    undilated,
 )
 from opgen.compiler.schedules.loops import placed
 from opgen.compiler.schedules.stages import lower_stage
@@ -238,14 +239,15 @@ def _stages(task: Task, count: int) -> _Stages | None:
 
 
 def space(task: Task, target: Target) -> Space | None:
-    if not may_restage(task, target):
+    if not may_restage(task, target) or Product.of(task) is None:
         return None
+    plain, task = task, undilated(task)
     found = [(n, stages) for n in _POINTS if (stages := _stages(task, n)) is not None and stages.is_balanced]
     found.sort(key=lambda each: each[1].cost(target))
     if not found:
         return None
     best = found[0][1]
-    cost, direct = best.cost(target), task.flops * best.product.density / speedup(task, target)
+    cost, direct = best.cost(target), task.flops * best.product.density / speedup(plain, target)
     if cost > 1.5 * direct:
         return None
     starts, values = [], {}
@@ -265,6 +267,7 @@ def space(task: Task, target: Target) -> Space | None:
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+    task = undilated(task) if Product.of(task) else task
     whole = _stages(task, choice["points"]) if choice["points"] in _POINTS else None
     if whole is None:
         raise Unfit
