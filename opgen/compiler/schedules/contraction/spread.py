@@ -109,11 +109,14 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     (node,), (plain,) = reductions(task.stores), reductions([stages.multiply])
     size = stages.multiply.target.size
-    # Few columns fill no vector when they are added up.
-    cost = 2 * size * points(plain.indices) + cost_of_stages(1, size * (1 + (1 < stages.columns < 8)), target.kind)
-    # A single column is no product, and its sums run in lanes instead. A few change places with the rows.
-    waste = 8 if stages.columns == 1 else min(-(-stages.columns // _TILE) * _TILE / stages.columns, 3)
+    cost = 2 * size * points(plain.indices) + cost_of_stages(1, size, target.kind)
+    # A single column is no product, and its sums run in lanes instead.
+    waste = min(-(-stages.columns // _TILE) * _TILE / stages.columns, 8)
     direct = 2 * points([*task.outer, *node.indices]) * waste
+    if target.kind == "cpu" and 1 < stages.columns < 8:
+        # So few columns fill no vector when they are added up, and a direct product swaps them with its rows.
+        cost += cost_of_stages(0, size, target.kind)
+        direct *= min(3 / waste, 1)
     inner = plain_space(stages.multiply, target) if cost < 1.5 * direct else None
     if inner is None:
         return None
