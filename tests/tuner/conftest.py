@@ -20,17 +20,17 @@ def untuned(empty_cache, monkeypatch):
 @pytest.fixture
 def spoil(monkeypatch):
     """`spoil(change)` passes the source of every kernel but the portable ones through `change`, in this process."""
-    assemble = pipeline.assemble
+    plan_of = pipeline.plan_of
 
     def install(change):
         def spoilt(*arguments):
-            plan = assemble(*arguments)
+            plan = plan_of(*arguments)
             launches = [
                 launch if "portable" in launch.schedule else replace(launch, source=change(launch.source))
                 for launch in plan.launches
             ]
             return replace(plan, launches=tuple(launches))
 
-        monkeypatch.setattr(pipeline, "assemble", spoilt)
+        monkeypatch.setattr(pipeline, "plan_of", spoilt)
 
     return install

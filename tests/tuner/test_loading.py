@@ -78,13 +78,13 @@ def test_a_schedule_that_raises_is_passed_over_with_a_warning(device, spoil, cap
 
 
 def test_a_portable_kernel_that_does_not_build_is_our_bug(device, monkeypatch):
-    assemble = pipeline.assemble
+    plan_of = pipeline.plan_of
 
     def broken(*arguments):
-        plan = assemble(*arguments)
+        plan = plan_of(*arguments)
         return replace(plan, launches=tuple(replace(launch, source="oops") for launch in plan.launches))
 
-    monkeypatch.setattr(pipeline, "assemble", broken)
+    monkeypatch.setattr(pipeline, "plan_of", broken)
     with pytest.raises(InternalError, match=f"(?s){re.escape(device.name)}.*wave.*bug in opgen"):
         tuner.executable_for(WAVE.job, device)
 

@@ -1,5 +1,7 @@
 """What a captured step keeps in memory, and that sharing it changes no value."""
 
+import re
+
 import numpy as np
 import pytest
 from support.captures import captured_like_eager, leaves
@@ -35,7 +37,7 @@ def test_arrays_that_lie_side_by_side_in_a_block(device):
         return x
 
     job = captured_like_eager(narrowing, leaves((512, 8), (8, 2048), *[(512, 512)] * 4))
-    assert any("_start;\n" in launch.source for launch in compile_job(job, device.target).launches)
+    assert any(re.search(r"_start\d+;\n", launch.source) for launch in compile_job(job, device.target).launches)
 
 
 @pytest.mark.sweep
