@@ -54,6 +54,39 @@ def test_sums_are_joined_only_where_nothing_comes_between(change):
         np.testing.assert_allclose(found.numpy(), expected.numpy(), 1e-4, 1e-4)
 
 
+def test_a_loops_gradients_are_stacked_once_for_both_its_weights(device):
+    layer = nn.LSTM(16, 24)
+    job = captured_like_eager(lambda x, *_: layer(x)[0], [*leaves((7, 6, 16)), *layer.parameters()])
+    written = {work.subjects[array] for work in prepare(job, device.target).works for array in work.task.written}
+    assert sum(array.size == 7 * 6 * 4 * 24 for array in written) == 2  # The inputs' share of the gates is the other.
+
+
+@pytest.mark.parametrize("change", ["none", "shuffled", "source", "slice", "late"])
+def test_a_programs_own_stack_serves_a_sum_only_while_it_holds_the_operands(change):
+    def total(x, y):
+        parts, stack, result = [part.tanh() for part in x.unbind(0)], rt.empty(x.shape), 0
+        order = [0, 2, 4, 1, 3, 5] if change == "shuffled" else range(6)
+
+        def fill():
+            for place, part in zip(order, parts, strict=True):
+                stack[place] = part
+
+        if change != "late":
+            fill()
+        if change in ("source", "slice"):
+            (parts[2] if change == "source" else stack[2]).add_(1)
+        for part, other in zip(parts, y.unbind(0), strict=True):
+            result = result + part.t() @ other
+        if change == "late":
+            parts[5].mul_(result.mean())
+            fill()
+        return result, stack.sum(1)
+
+    inputs = [each.detach() for each in leaves((6, 5, 8), (6, 5, 8))]
+    for found, expected in zip(rt.capture(total)(*inputs), total(*inputs), strict=True):
+        np.testing.assert_allclose(found.numpy(), expected.numpy(), 1e-4, 1e-4)
+
+
 def test_narrow_layers_are_not_taken_for_attention(device):
     job = captured_like_eager(lambda x, up, down: F.gelu(x @ up) @ down, leaves((200, 16), (16, 64), (64, 16)))
     assert not any(is_chained(task.stores) for task in prepare(job, device.target).tasks)
