@@ -121,7 +121,7 @@ def _stack_axes(axes: Sequence[Index]) -> tuple[Index, ...]:
 
 def _stacked(program: Program, writers: Mapping[Array, list[int]], external: Collection[Array]) -> dict[object, _Slice]:
     """Where the program itself stacks each content, in arrays whose slices are each copied once."""
-    found = {}
+    found: dict[object, _Slice] = {}
     for array, positions in writers.items():
         slices = {}
         for position in positions if len(positions) >= _FEWEST_SUMS and array not in external else ():
