@@ -1,19 +1,24 @@
-"""Gradients of a function, captured and eager."""
+"""Gradients of a function, captured and eager, and the kernels of a captured step by themselves."""
 
 import numpy as np
 
 from opgen import runtime as rt
 from opgen import tuner
+from opgen.compiler.ir.interpreter import widen
+from opgen.compiler.pipeline import plan_task, prepare
+from opgen.compiler.task import PORTABLE
+from opgen.tuner import inputs, reference
+from opgen.tuner.bench import agree
 
 
-def captured_like_eager(function, inputs):
+def captured_like_eager(function, given):
     """Holds the captured gradients to the eager ones, and gives the job."""
 
     def gradients():
         rt.manual_seed(0)
-        return rt.autograd.grad(function(*inputs).square().sum(), inputs)
+        return rt.autograd.grad(function(*given).square().sum(), given)
 
-    expected, step = gradients(), rt.capture(lambda: rt.autograd.grad(function(*inputs).square().sum(), inputs))
+    expected, step = gradients(), rt.capture(lambda: rt.autograd.grad(function(*given).square().sum(), given))
     rt.manual_seed(0)
     with tuner.watching() as jobs:
         found = step()
@@ -25,3 +30,17 @@ def captured_like_eager(function, inputs):
 def leaves(*shapes):
     generator = np.random.default_rng(0)
     return [rt.tensor(generator.standard_normal(shape, np.float32), requires_grad=True) for shape in shapes]
+
+
+def hold_portable_kernels_to_interpreter(job, device):
+    """They are the tuner's judge and its last resort, so no check of its own finds their faults."""
+    for task in prepare(job, device.target).tasks:
+        expected = reference.expect(task)
+        patterns, blocks = inputs.patterns(task, expected.positive), [device.allocate(a.nbytes) for a in task.arrays]
+        for array, block in zip(task.arrays, blocks, strict=True):
+            patterns[array.name].fill(device, block)
+        device.load(plan_task(task, device.target, PORTABLE)).run(blocks, list(inputs.scalars(task).values()))
+        for array, block in zip(task.arrays, blocks, strict=True):
+            if array in task.written:
+                found = device.download_elements(block, expected.positions[array.name].tolist(), array.dtype.numpy)
+                assert agree(widen(found, array.dtype), expected.values[array.name], 1e-3).all(), task.statements

@@ -11,7 +11,16 @@ from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import Affine, Array, Call, Cast, Expr, Index, Load, Reduce, Scalar, Select, digest_of
 from opgen.compiler.ir.statements import Assign, Check, Origin, Recurrence, Scan, Scatter, Statement, expressions
 from opgen.compiler.passes.chains import Chain, is_chained
-from opgen.compiler.passes.indexing import Names, all_indices, all_nodes, factor, points, reductions, reindex
+from opgen.compiler.passes.indexing import (
+    Names,
+    all_indices,
+    all_nodes,
+    factor,
+    points,
+    reductions,
+    reindex,
+    unshadowed,
+)
 from opgen.compiler.passes.split import split_loops
 from opgen.compiler.passes.structure import arithmetic, contraction, has_product
 from opgen.compiler.target import Precision
@@ -30,7 +39,7 @@ def make_task(
     """The task, with the arrays and scalars that its own stand for."""
     names = Names("split ")
     strided = has_product(stores) and all(isinstance(store, Assign) for store in stores)
-    stores, outer = split_loops(stores, outer, names, unevenly=strided and not is_chained(stores))
+    stores, outer = split_loops(unshadowed(stores), outer, names, unevenly=strided and not is_chained(stores))
     found = all_nodes(stores)
     targets = [store.target for store in stores if not isinstance(store, Check)]
     arrays = tuple(dict.fromkeys([*targets, *(node.array for node in found if isinstance(node, Load))]))

@@ -143,6 +143,28 @@ def reindex(statement: AnyStatement, values: Mapping[Index, Expr]) -> AnyStateme
     return replace(walk.map_expressions(statement, visit), **fields)
 
 
+def unshadowed(statements: Sequence[AnyStatement]) -> list[AnyStatement]:
+    """The statements with no loop inside another that has its index. Kernels and chains count on that."""
+    own = {index for statement in statements for index in statement.indices}
+
+    def clashes(node: Reduce) -> bool:
+        inner = (index for each in reductions_in(node.body) for index in each.indices)
+        return not own.union(inner).isdisjoint(node.indices)
+
+    def rule(node: Expr) -> Expr:
+        if not isinstance(node, Reduce) or not clashes(node):
+            return node
+        taken = {index.name for index in all_indices(statements)}
+        taken |= {index.name for each in reductions_in(node) for index in each.indices}
+        bound = [walk.fresh(index.name, index.extent, taken) for index in node.indices]
+        return make.reduce(node.reducer, bound, walk.substitute(node.body, dict(zip(node.indices, bound, strict=True))))
+
+    if not any(map(clashes, reductions(statements))):
+        return list(statements)
+    change = walk.rewriter(rule)
+    return [walk.map_expressions(statement, change) for statement in statements]
+
+
 class Names:
     """Hands out arrays and indices whose names are new in a program."""
 

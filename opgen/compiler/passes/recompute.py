@@ -9,7 +9,7 @@ from opgen.compiler.ir import walk
 from opgen.compiler.ir.nodes import Array, Call, Expr, Load
 from opgen.compiler.ir.statements import Assign, Program, Statement, reads
 from opgen.compiler.passes.chains import MAX_WIDTH, Chain, row_loops
-from opgen.compiler.passes.indexing import Names, all_nodes, covers, points, readers_and_writers, reductions
+from opgen.compiler.passes.indexing import Names, all_nodes, covers, points, readers_and_writers, reductions, unshadowed
 from opgen.compiler.passes.inline import MAX_NODES, read_from
 from opgen.compiler.passes.split import split_loops
 from opgen.compiler.passes.structure import contraction
@@ -116,7 +116,7 @@ class _Survey:
             if position in matrices:
                 made[statement.target] = position, statement
                 continue
-            (statement,), _ = split_loops([statement], (), names)
+            (statement,), _ = split_loops(unshadowed([statement]), (), names)
             if not _sweeps_once(statement, size):
                 return {}
             changed[position] = statement

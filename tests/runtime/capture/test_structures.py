@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from support.captures import captured_like_eager, leaves
+from support.captures import captured_like_eager, hold_portable_kernels_to_interpreter, leaves
 
 from opgen import runtime as rt
 from opgen.compiler.ir.statements import Assign, Scatter
@@ -219,3 +219,19 @@ def test_the_gradient_of_a_cells_gates_does_not_ask_which_gate_it_is():
     launches = compile_job(captured_like_eager(lambda x: layer(x)[0], leaves((5, 8, 16))), GPU).launches
     gates = [launch.source for launch in launches if launch.ops == ("lstm_cell.grad", "assign")]
     assert gates and not any(re.search(r"== [0-3]\b", source) for source in gates)
+
+
+@pytest.mark.parametrize("length", [24, 40])
+@pytest.mark.parametrize(
+    "attend",
+    [
+        lambda q, k, v: (q @ k.transpose(1, 2)).softmax(-1) @ v,
+        lambda q, k, v: rt.einsum("bij,bjd->bid", rt.einsum("bid,bjd->bij", q, k).softmax(-1), v),
+        lambda q, k, v: F.scaled_dot_product_attention(q, k, v),
+    ],
+    ids=["matmul", "einsum", "library"],
+)
+def test_a_chains_portable_kernel_keeps_like_named_indices_apart(attend, length, device):
+    job = captured_like_eager(attend, leaves(*[(2, length, 24)] * 3))
+    assert any(is_chained(task.stores) for task in prepare(job, device.target).tasks)
+    hold_portable_kernels_to_interpreter(job, device)

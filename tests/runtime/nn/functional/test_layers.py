@@ -32,6 +32,7 @@ MEAN, VARIANCE = floats(6, grad=False), floats(6, low=0.5, high=2, grad=False)
     F.scaled_dot_product_attention(QUERY, KEY, VALUE, bools(2, 1, 5, 11)),
     F.scaled_dot_product_attention(floats(2, 7), floats(2, 7), floats(2, 3), given([[False, False], [True, False]])),
     F.scaled_dot_product_attention(QUERY, floats(2, 2, 11, 7), floats(2, 2, 11, 3), enable_gqa=True),
+    F.scaled_dot_product_attention(floats(1, 16, 4), floats(1, 16, 4), floats(1, 16, 4)),
     F.batch_norm(IMAGE, MEAN, VARIANCE, floats(6), floats(6)),
     F.batch_norm(floats(11, 3), None, None, training=True),
     F.batch_norm(floats(3, 6, 5, dtype="bfloat16"), MEAN, VARIANCE, training=True, tolerance=3e-2),
