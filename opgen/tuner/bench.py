@@ -13,13 +13,14 @@ import numpy as np
 
 from opgen.compiler import pipeline
 from opgen.compiler.ir.interpreter import widen
+from opgen.compiler.ir.nodes import Array
 from opgen.compiler.plan import Launch, Plan
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Task, Unfit
 from opgen.driver import Block, Device, Executable, KernelRefusedError
 from opgen.errors import OutOfMemoryError, OutOfRangeError, UnsupportedError
 from opgen.tuner import inputs
-from opgen.tuner.reference import Expected, Values, expect
+from opgen.tuner.reference import Expected, Values, expect, with_tallies_of
 from opgen.tuner.results import Outcome
 
 _READ_WHOLE = 2**20
@@ -50,6 +51,23 @@ class Batch:
     checked: bool = True
     timed: bool = True
     anchor: Choice | None = None
+
+
+@dataclass(frozen=True)
+class _OnDevice:
+    """A flat array in a scratch buffer, which the interpreter can index."""
+
+    device: Device
+    array: Array
+    block: Block
+
+    def __getitem__(self, at: tuple[Values]) -> Values:
+        (positions,), dtype = at, self.array.dtype
+        if self.block.nbytes <= _READ_WHOLE:
+            self.device.download(self.block, values := np.empty(self.array.size, dtype.numpy))
+            return widen(values[positions], dtype)
+        values = self.device.download_elements(self.block, np.ravel(positions).tolist(), dtype.numpy)
+        return widen(values.reshape(np.shape(positions)), dtype)
 
 
 class Bench:
@@ -203,16 +221,8 @@ class Bench:
             self._patterns[array.name].fill(self.device, block)
         self._dirty = True
         self._run(executable)
-        found = {}
-        for array, block in written:
-            positions = self._expected.positions[array.name]
-            if block.nbytes <= _READ_WHOLE:
-                self.device.download(block, values := np.empty(array.size, array.dtype.numpy))
-                values = values[positions]
-            else:
-                values = self.device.download_elements(block, positions.tolist(), array.dtype.numpy)
-            found[array.name] = widen(values, array.dtype)
-        return found
+        positions = self._expected.positions
+        return {array.name: _OnDevice(self.device, array, block)[positions[array.name],] for array, block in written}
 
     def _complaint(self, choice: Choice, found: Mapping[str, Values]) -> str:
         """Where the interpreter's float64 falls on the other side of a tie or a kink, the portable kernel decides."""
@@ -220,6 +230,12 @@ class Bench:
         task, exact = self._batch.task, self._expected.values
         narrow = task.precision != "fp32" or any(a.dtype.kind == "float" and a.dtype.itemsize < 4 for a in task.arrays)
         tolerance = _NARROW_TOLERANCE if narrow else _TOLERANCE
+        if exact and task.tallies and not all(agree(found[name], exact[name], tolerance).all() for name in found):
+            stored = zip(task.arrays, self._blocks, strict=True)
+            results = {
+                array.name: _OnDevice(self.device, array, block) for array, block in stored if array.name in found
+            }
+            exact = with_tallies_of(task, self._expected, results)
         for name, values in found.items():
             good = agree(values, exact[name], tolerance) if exact else np.zeros(values.shape, bool)
             if good.all() or choice.schedule == PORTABLE.schedule:

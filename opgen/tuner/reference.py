@@ -141,6 +141,14 @@ def _expect(task: Task, positive: bool) -> Expected:
     return found or Expected(positive, _sample(writes, _MOST), None)
 
 
+def with_tallies_of(task: Task, expected: Expected, results: Mapping[str, Any]) -> Mapping[str, Values]:
+    """The expected values, but with tallies that sum a kernel's own `results`, where one rounding counts many times."""
+    assert task.tallies is not None and expected.values is not None
+    memory, evaluator = inputs.patterns(task, expected.positive) | dict(results), _Evaluator({})
+    sums = (_Written(each, memory, evaluator) for each in task.tallies.statements if isinstance(each, Assign))
+    return {**expected.values, **{each.target.name: each.take(expected.positions[each.target.name]) for each in sums}}
+
+
 def _sample(writes: list[_Written], count: int) -> dict[str, Values]:
     """Positions that are written: the first and last points, points on edges, and points anywhere."""
     generator = np.random.default_rng(0)

@@ -14,6 +14,7 @@ from opgen.compiler.task import PORTABLE
 from opgen.doctor.cases import case
 from opgen.driver.simulated import PROFILES
 from opgen.runtime import nn
+from opgen.tuner import bench, reference
 
 GPU = replace(PROFILES["large-gpu"], compute_units=2, max_group=256)
 CPU = Target(compute_units=2, vector_width=16)
@@ -152,3 +153,21 @@ def test_batch_norm_between_convolutions_follows_eager(precision, tolerance, cha
     assert sum(tallied(jobs[-1], rt.core.current_device().target)) >= 2
     for found, eager in zip(captured, gradients(), strict=True):
         assert np.linalg.norm(found.numpy() - eager.numpy()) < tolerance * np.linalg.norm(eager.numpy())
+
+
+@pytest.mark.parametrize(("fault", "status"), [("reference", "ok"), ("kernel", "wrong")])
+def test_the_tuner_holds_tallies_to_the_kernels_own_results(device, monkeypatch, fault, status):
+    """In bfloat16, a first row that rounds the other way moves the interpreter's tallies by many roundings."""
+    task = next(task for task in pipeline.prepare(case("statistics", a=(1003, 20), b=(20, 44)).job, GPU).tasks)
+    expected, name = reference.expect(task), task.tallies.terms[0][0].name
+    moved = replace(expected, values=expected.values | {name: expected.values[name] + 8})
+    plan_task, shifted = pipeline.plan_task, tuple((array, term + 0.1) for array, term in task.tallies.terms)
+    spoilt = replace(task, tallies=replace(task.tallies, terms=shifted), key="spoilt")
+
+    def plan(_, target, choice):
+        return plan_task(spoilt if (choice == PORTABLE) == (fault == "reference") else task, target, choice)
+
+    monkeypatch.setattr(pipeline, "plan_task", plan)
+    trying = bench.Bench(device.sibling())
+    trying.prepare(bench.Batch(task, GPU, (schedules.default_choice(task, GPU),), moved, timed=False))
+    assert trying.measure()[0].status == status

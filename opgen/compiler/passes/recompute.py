@@ -12,7 +12,7 @@ from opgen.compiler.passes.chains import MAX_WIDTH, Chain, row_loops
 from opgen.compiler.passes.indexing import Names, all_nodes, covers, points, readers_and_writers, reductions, unshadowed
 from opgen.compiler.passes.inline import MAX_NODES, read_from
 from opgen.compiler.passes.split import split_loops
-from opgen.compiler.passes.structure import contraction
+from opgen.compiler.passes.structure import Contraction, contraction
 
 # A matrix with a shorter side is no larger than its operands.
 _SHORTEST = 16
@@ -40,7 +40,7 @@ def _pairs_up(statement: Statement) -> bool:
     return points(shape.depth) <= MAX_WIDTH and min(points(shape.rows), points(shape.columns)) >= _SHORTEST
 
 
-def _are_scores(chains: Sequence[Statement], matrices: Iterable[Assign]) -> bool:
+def _are_scores(chains: Sequence[Statement], matrices: Iterable[Assign], external: Collection[Array]) -> bool:
     """Other products in a row, such as the layers of a narrow network, are faster with their matrix stored."""
     exponentials = (node for node in all_nodes(chains) if isinstance(node, Call) and node.name == "exp")
     powers = [node.args[0] for node in exponentials if node.reduces]
@@ -48,10 +48,14 @@ def _are_scores(chains: Sequence[Statement], matrices: Iterable[Assign]) -> bool
         return True
     # An activation has an exponential too, though not that of a softmax, which is measured against a level.
     shapes = filter(None, map(contraction, reductions(matrices)))
-    return bool(powers) and any(
-        shape.batch or min(points(shape.rows), points(shape.columns)) > _WIDEST_LAYER * points(shape.depth)
-        for shape in shapes
-    )
+    return bool(powers) and not all(_is_layer(shape, external) for shape in shapes)
+
+
+def _is_layer(shape: Contraction, external: Collection[Array]) -> bool:
+    """Whether one side is a weight and the other is not, or the product widens its input no more than layers do."""
+    left, right = (all(array in external for array in side.arrays) for side in (shape.left, shape.right))
+    widening = min(points(shape.rows), points(shape.columns)) / points(shape.depth)
+    return left != right or not shape.batch and widening <= _WIDEST_LAYER
 
 
 def _sweeps_once(statement: Statement, size: int) -> bool:
@@ -120,7 +124,7 @@ class _Survey:
             if not _sweeps_once(statement, size):
                 return {}
             changed[position] = statement
-        return changed if _are_scores([*filter(None, changed.values())], matrices.values()) else {}
+        return changed if _are_scores([*filter(None, changed.values())], matrices.values(), self.external) else {}
 
     def _overwritten(self, source: Assign, start: int, end: int) -> bool:
         return any(start < position <= end for array in reads(source) for position in self.writers[array])

@@ -235,3 +235,12 @@ def test_a_chains_portable_kernel_keeps_like_named_indices_apart(attend, length,
     job = captured_like_eager(attend, leaves(*[(2, length, 24)] * 3))
     assert any(is_chained(task.stores) for task in prepare(job, device.target).tasks)
     hold_portable_kernels_to_interpreter(job, device)
+
+
+@pytest.mark.parametrize("inputs", ["td", "etd"])
+def test_many_narrow_experts_are_not_taken_for_attention(inputs, device):
+    def experts(x, up, down):
+        return rt.einsum("eth,ehd->td", F.gelu(rt.einsum(f"{inputs},edh->eth", x.tanh(), up)), down)
+
+    job = captured_like_eager(experts, leaves((6, 200, 16)[-len(inputs) :], (6, 16, 32), (6, 32, 16)))
+    assert not any(is_chained(task.stores) for task in prepare(job, device.target).tasks)
