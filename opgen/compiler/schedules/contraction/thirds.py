@@ -16,6 +16,7 @@ from collections.abc import Iterator, Sequence
 from opgen.compiler.codegen import memory
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
+from opgen.compiler.codegen.spelling import vector
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index, Load
@@ -37,11 +38,11 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 NAME = "wgmma_fp32"
-_SLAB, _LANES, _THIRDS = 64, 4, 3
+_SLAB, _LANES, THIRDS = 64, 4, 3
 # Which third of each operand, from the smallest product to the largest.
-_TERMS = ((2, 0), (0, 2), (1, 1), (1, 0), (0, 1), (0, 0))
+TERMS = ((2, 0), (0, 2), (1, 1), (1, 0), (0, 1), (0, 0))
 # Where tiles are badly filled, plain multiply-adds are below their peak too.
-_FEWEST_FLOPS, _LEAST_GAIN = 2**28, 0.8
+FEWEST_FLOPS, _LEAST_GAIN = 2**28, 0.8
 # For rows and columns: the speed over that of plain multiply-adds, and the groups that run at once.
 _TILES = {(128, 128): (2.3, 1), (128, 64): (1.75, 1), (64, 64): (1.25, 2)}
 # The depth that takes as long as a tile's start and its epilogue.
@@ -66,7 +67,7 @@ def space(task: Task, target: Target) -> Space | None:
     ]
     values = {"split": splits(starts), "rows": (64, 128), "columns": (64, 128), "swap": (0, 1), "align": (0, 1)}
     reason = "It is a sum of float32 products, which tensor cores make exactly from thirds of each factor."
-    promising = task.flops >= _FEWEST_FLOPS and gain(product, starts[0]) > _LEAST_GAIN
+    promising = task.flops >= FEWEST_FLOPS and gain(product, starts[0]) > _LEAST_GAIN
     return Space(starts[0], product.phase_values | values, tuple(starts[1:]), reason, promising)
 
 
@@ -114,14 +115,19 @@ class _Share:
         self.code.line(f"{self.held} = {self.code.as_type(self._read(step), 'float', _LANES)};")
 
     def publish(self, slab: str) -> None:
-        code, rest = self.code, self.held
-        for third in range(_THIRDS):
-            bits = code.let("const uint2", f"as_uint2({memory.bfloat16_bits(code, rest, _LANES)})")
+        code = self.code
+        for third, bits in enumerate(thirds_of(code, self.held, _LANES)):
             to = f'"r"({slab} + {code.value(self.address + third * self.side.length * LINE)})'
             asm(code, "st.shared.v2.b32 [%0], {%1, %2};", (), [to, f'"r"({bits}.x)', f'"r"({bits}.y)'])
-            if third < _THIRDS - 1:
-                words = ", ".join(f"{bits}.{word} << 16, {bits}.{word} & 0xFFFF0000" for word in "xy")
-                rest = code.let("const float4", f"{rest} - as_float4((uint4)({words}))")
+
+
+def thirds_of(code: Code, floats: str, width: int) -> Iterator[str]:
+    """Each third of a vector, the largest first, as words that hold two lanes."""
+    words = vector("uint", width // 2)
+    for third in range(THIRDS):
+        yield (bits := code.let(f"const {words}", f"as_{words}({memory.bfloat16_bits(code, floats, width)})"))
+        if third < THIRDS - 1:
+            floats = code.let(f"const float{width}", f"{floats} - {memory.widen_bfloat16(code, bits, width)}")
 
 
 def _refill(shares: Sequence[_Share], slab: str, step: Expr) -> Iterator[None]:
@@ -147,7 +153,7 @@ def _multiply(grid: Grid, places: Sequence[str], sums: Sequence[str], meanwhile:
     asm(code, "fence.proxy.async.shared::cta;")
     code.barrier()
     asm(code, f"{HIDDEN}wgmma.fence.sync.aligned;", updated)
-    for number, (thirds, part) in enumerate(itertools.product(_TERMS, range(4))):
+    for number, (thirds, part) in enumerate(itertools.product(TERMS, range(4))):
         inputs = [
             f'"l"({start} + {(third * side.length * LINE + part * quarter_bytes(side.along_own)) // 16})'
             for start, side, third in zip(starts, sides, thirds, strict=True)
@@ -162,9 +168,9 @@ def _multiply(grid: Grid, places: Sequence[str], sums: Sequence[str], meanwhile:
 
 def _emit(grid: Grid, choice: Choice) -> Kernel:
     code, rows, columns = grid.code, choice["rows"], choice["columns"]
-    threads, slab_bytes = rows // 64 * TEAM, _THIRDS * (rows + columns) * LINE
+    threads, slab_bytes = rows // 64 * TEAM, THIRDS * (rows + columns) * LINE
     tile = Tile(code, grid, threads, 2 * slab_bytes)
-    band, right_offset = tile.item // TEAM, _THIRDS * rows * LINE
+    band, right_offset = tile.item // TEAM, THIRDS * rows * LINE
     shares = [
         _Share(grid, side, tile.item + turn * threads, offset)
         for side, offset in ((grid.left, 0), (grid.right, right_offset))
