@@ -25,6 +25,8 @@ from opgen.tuner.results import Outcome
 
 _READ_WHOLE = 2**20
 _TOLERANCE, _NARROW_TOLERANCE = 1e-3, 2e-2
+# How far the rounding errors of two orders of one sum may differ.
+_NOISE_SPREAD = 16
 # What a launch costs beyond its own time on the device, so that a variant of two kernels has to earn its second.
 _LAUNCH_SECONDS = 3e-6
 _MOST_ROUNDS = 40
@@ -243,6 +245,8 @@ class Bench:
             if self._portable is None:
                 self._portable = self._outputs(self.device.load(pipeline.plan_task(task, self._batch.target, PORTABLE)))
             good |= agree(values, self._portable[name], tolerance)
+            if exact:
+                good |= is_rounding(values, self._portable[name], exact[name])
             if not good.all():
                 first = int(np.argmin(good))
                 place, right = self._expected.positions[name][first], (exact or self._portable)[name][first]
@@ -260,3 +264,10 @@ def agree(found: Values, wanted: Values, tolerance: float) -> Values:
     finite = np.abs(wanted[np.isfinite(wanted) & (wanted != 0)])
     typical = float(np.median(finite)) if finite.size else 1e-3
     return np.isclose(found, wanted, tolerance, tolerance * typical, equal_nan=True)
+
+
+def is_rounding(found: Values, portable: Values, exact: Values) -> bool:
+    """Whether the terms cancel, as in a bias's gradient before a batch norm, and leave as little as portable code."""
+    noise = float(np.abs(portable).max(initial=0)) if exact.dtype.kind == "f" else 0
+    cancels = 0 < noise < math.inf and np.abs(exact).max() < _TOLERANCE * noise
+    return bool(cancels and np.abs(found).max() <= _NOISE_SPREAD * noise)

@@ -7,7 +7,7 @@ from opgen.compiler.ir.statements import Check
 from opgen.compiler.target import Target
 from opgen.doctor.cases import case, one_of_each
 from opgen.tuner import inputs, reference
-from opgen.tuner.bench import agree
+from opgen.tuner.bench import agree, is_rounding
 
 CPU = Target(compute_units=2, vector_width=8, max_group=64, max_group_axes=(64, 1, 1))
 
@@ -66,3 +66,12 @@ def test_one_lost_term_of_a_long_sum_shows():
     terms = np.random.default_rng(0).uniform(-1, 1, (100, 10_000))
     assert agree(terms.astype(np.float32).sum(1), terms.sum(1), 1e-3).all()
     assert agree(terms[:, :-1].sum(1), terms.sum(1), 1e-3).mean() < 0.5
+
+
+@pytest.mark.parametrize(
+    ("found", "portable", "exact", "passes"),
+    [(4e-6, -1e-6, 5e-13, True), (1e-2, -1e-6, 5e-13, False), (3.0, 2.0, 1.0, False), (np.nan, 1e-6, 0.0, False)],
+    ids=["noise", "a lost term", "no cancelling", "nan"],
+)
+def test_only_the_noise_of_a_sum_that_cancels_is_forgiven(found, portable, exact, passes):
+    assert is_rounding(*(np.array([value, 0.0]) for value in (found, portable, exact))) == passes
