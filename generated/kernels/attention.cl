@@ -583,62 +583,34 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_809dc900fe55af51f8
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_38441d1430fee93a0845cad0(
+__kernel __attribute__((vec_type_hint(float4))) void portable_76638a3c97a256cf5592f3b2(
     int n1,
     int n4,
     int n6,
-    int n8,
     int n10,
-    int n14,
     __global const float* restrict a1,
-    int n15,
-    int n16,
+    int n11,
     __global const float* restrict a2,
-    int n19,
-    int n20,
+    int n14,
     __global float* restrict a0,
-    int n23,
-    int n24
+    int n17
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
     int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 / (uint)n6);
-    int v9 = (int)((uint)v7 % (uint)n8);
-    int v11 = (int)((uint)i3 % (uint)n10);
-    float acc12 = 0.0f;
-    for (int i13 = 0; i13 < n14; i13 += 1) {
-        int v17 = v11 * n15 + i13 * n16 + v5;
-        float v18 = a1[v17];
-        int v21 = v11 * n19 + i13 * n20 + v9;
-        float v22 = a2[v21];
-        acc12 = v18 * v22 + acc12;
+    int v7 = (int)((uint)i3 % (uint)n6);
+    float acc8 = 0.0f;
+    for (int i9 = 0; i9 < n10; i9 += 1) {
+        int v12 = i9 * n11 + v5;
+        float v13 = a1[v12];
+        int v15 = i9 * n14 + v7;
+        float v16 = a2[v15];
+        acc8 = v13 * v16 + acc8;
     }
-    int v25 = v5 * n23 + v9 * n24 + v11;
-    a0[v25] = acc12;
-}
-
-// Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_66279a1698c8da6589ac13cc(
-    int n1,
-    int n6,
-    __global const float* restrict a1,
-    int n7,
-    __global float* restrict a0
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    float acc4 = 0.0f;
-    for (int i5 = 0; i5 < n6; i5 += 1) {
-        int v8 = i3 * n7 + i5;
-        float v9 = a1[v8];
-        acc4 = acc4 + v9;
-    }
-    a0[i3] = acc4;
+    int v18 = v5 * n17 + v7;
+    a0[v18] = acc8;
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
@@ -712,6 +684,44 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_103fb07c105ef72998
     float v17 = acc8 * s0;
     int v19 = v5 * n18 + v7;
     a0[v19] = v17;
+}
+
+// Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
+__kernel __attribute__((vec_type_hint(float4))) void portable_38441d1430fee93a0845cad0(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n14,
+    __global const float* restrict a1,
+    int n15,
+    int n16,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    __global float* restrict a0,
+    int n23,
+    int n24
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v17 = v11 * n15 + i13 * n16 + v5;
+        float v18 = a1[v17];
+        int v21 = v11 * n19 + i13 * n20 + v9;
+        float v22 = a2[v21];
+        acc12 = v18 * v22 + acc12;
+    }
+    int v25 = v5 * n23 + v9 * n24 + v11;
+    a0[v25] = acc12;
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)

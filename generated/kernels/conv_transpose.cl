@@ -1,75 +1,6 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_7fa7b6fe7b74b9db5125c47d(
-    int n1,
-    int n4,
-    int n6,
-    int n8,
-    int n10,
-    int n12,
-    int n14,
-    int n18,
-    int n21,
-    int n25,
-    int n30,
-    int n34,
-    __global const float* restrict a1,
-    int n35,
-    int n36,
-    int n37,
-    int n38,
-    __global const float* restrict a2,
-    int n41,
-    int n42,
-    int n43,
-    __global const float* restrict a3,
-    __global float* restrict a0,
-    int n49,
-    int n50,
-    int n51
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 / (uint)n6);
-    int v9 = (int)((uint)v7 % (uint)n8);
-    int v11 = (int)((uint)i3 / (uint)n10);
-    int v13 = (int)((uint)v11 % (uint)n12);
-    int v15 = (int)((uint)i3 % (uint)n14);
-    float acc16 = 0.0f;
-    for (int i17 = 0; i17 < n18; i17 += 1) {
-        int v19 = v13 - i17;
-        int v20 = v19 >= 0;
-        int v22 = v19 < n21;
-        int v23 = v20 & v22;
-        for (int i24 = 0; i24 < n25; i24 += 1) {
-            float acc26 = 0.0f;
-            int v27 = v15 - i24;
-            int v28 = v27 >= 0;
-            int v29 = v23 & v28;
-            int v31 = v27 < n30;
-            int v32 = v29 & v31;
-            for (int i33 = 0; i33 < n34; i33 += 1) {
-                int v39 = v5 * n35 + i33 * n36 + v13 * n37 - i17 * n38 + v15 - i24;
-                float v40 = v32 ? a1[v39] : (float)0;
-                int v44 = i33 * n41 + v9 * n42 + i17 * n43 + i24;
-                float v45 = a2[v44];
-                acc26 = v40 * v45 + acc26;
-            }
-            float v46 = v32 ? acc26 : 0.0f;
-            acc16 = acc16 + v46;
-        }
-    }
-    float v47 = a3[v9];
-    float v48 = acc16 + v47;
-    int v52 = v5 * n49 + v9 * n50 + v13 * n51 + v15;
-    a0[v52] = v48;
-}
-
-// Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
 __kernel __attribute__((vec_type_hint(float4))) void portable_9605b0eafdb5ee56271d6e10(
     int n1,
     int n4,
@@ -95,6 +26,73 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_9605b0eafdb5ee5627
     float v15 = a1[v14];
     int v18 = v5 * n16 + v9 * n17 + v11;
     a0[v18] = v15;
+}
+
+// Check 1, forward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
+__kernel __attribute__((vec_type_hint(float4))) void portable_a76fcfe63c93bc65a28a760f(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n18,
+    int n21,
+    int n25,
+    int n29,
+    int n33,
+    __global const float* restrict a1,
+    int n34,
+    int n35,
+    int n36,
+    int n37,
+    int n38,
+    __global const float* restrict a2,
+    int n41,
+    int n42,
+    int n43,
+    __global const float* restrict a3,
+    __global float* restrict a0,
+    int n48,
+    int n49,
+    int n50
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
+    for (int i17 = 0; i17 < n18; i17 += 1) {
+        int v19 = v13 - i17;
+        int v20 = v19 >= 0;
+        int v22 = v19 < n21;
+        int v23 = v20 & v22;
+        for (int i24 = 0; i24 < n25; i24 += 1) {
+            int v26 = v15 - i24;
+            int v27 = v26 >= 0;
+            int v28 = v23 & v27;
+            int v30 = v26 < n29;
+            int v31 = v28 & v30;
+            for (int i32 = 0; i32 < n33; i32 += 1) {
+                int v39 = v5 * n34 + v13 * n35 - i17 * n36 + v15 * n37 - i24 * n38 + i32;
+                float v40 = v31 ? a1[v39] : (float)0;
+                int v44 = i32 * n41 + i17 * n42 + i24 * n43 + v9;
+                float v45 = a2[v44];
+                acc16 = v40 * v45 + acc16;
+            }
+        }
+    }
+    float v46 = a3[v9];
+    float v47 = acc16 + v46;
+    int v51 = v5 * n48 + v9 * n49 + v13 * n50 + v15;
+    a0[v51] = v47;
 }
 
 // Check 1, backward (x: float32, rank 4, w: float32, rank 4, b: float32, rank 1)
@@ -226,7 +224,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_b857d18f31befb2fca
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_9c87b4597688f5ab13742f80(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0c6c86c293d8c9ef4a610671(
     int n1,
     int n4,
     int n6,
@@ -243,27 +241,27 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_9c87b4597688f5ab13
     int n29,
     int n31,
     int n33,
-    int n36,
-    int n39,
-    int n43,
-    int n48,
+    int n37,
+    int n40,
+    int n42,
     __global const float* restrict a1,
-    int n49,
-    int n50,
+    int n43,
+    int n44,
+    int n45,
+    int n46,
+    int n47,
     int n51,
-    int n52,
-    int n53,
     __global const float* restrict a2,
     int n56,
     int n57,
     int n58,
     int n59,
     __global float* restrict a0,
+    int n64,
+    int n65,
+    int n66,
     int n67,
-    int n68,
-    int n69,
-    int n70,
-    int n71
+    int n68
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -286,30 +284,26 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_9c87b4597688f5ab13
     int v32 = (int)((uint)v30 / (uint)n31);
     int v34 = v27 * n28 + v32 * n33 - v23;
     int v35 = v34 == 0;
-    int v37 = v27 < n36;
-    for (int i38 = 0; i38 < n39; i38 += 1) {
-        float acc40 = 0.0f;
-        int v41 = v17 - i38;
-        int v42 = v41 >= 0;
-        int v44 = v41 < n43;
-        int v45 = v42 & v44;
-        int v46 = v45 & v37;
-        for (int i47 = 0; i47 < n48; i47 += 1) {
-            int v54 = v5 * n49 + v9 * n50 + i47 * n51 + v17 * n52 - i38 * n53 + v27;
-            float v55 = v46 ? a1[v54] : (float)0;
-            int v60 = v9 * n56 + i47 * n57 + v13 * n58 + i38 * n59 + v32;
+    int v36 = v25 & v35;
+    int v38 = v27 < n37;
+    for (int i39 = 0; i39 < n40; i39 += 1) {
+        for (int i41 = 0; i41 < n42; i41 += 1) {
+            int v48 = v5 * n43 + v9 * n44 + i39 * n45 + v17 * n46 - i41 * n47 + v27;
+            int v49 = v17 - i41;
+            int v50 = v49 >= 0;
+            int v52 = v49 < n51;
+            int v53 = v50 & v52;
+            int v54 = v53 & v38;
+            float v55 = v54 ? a1[v48] : (float)0;
+            int v60 = v9 * n56 + i39 * n57 + v13 * n58 + i41 * n59 + v32;
             float v61 = a2[v60];
-            acc40 = v55 * v61 + acc40;
+            float v62 = v55 * v61;
+            float v63 = v36 ? v62 : 0.0f;
+            acc24 = acc24 + v63;
         }
-        int v62 = v25 & v42;
-        int v63 = v62 & v44;
-        int v64 = v63 & v35;
-        int v65 = v64 & v37;
-        float v66 = v65 ? acc40 : 0.0f;
-        acc24 = acc24 + v66;
     }
-    int v72 = v5 * n67 + v9 * n68 + v13 * n69 + v17 * n70 + v21 * n71 + v23;
-    a0[v72] = acc24;
+    int v69 = v5 * n64 + v9 * n65 + v13 * n66 + v17 * n67 + v21 * n68 + v23;
+    a0[v69] = acc24;
 }
 
 // Check 2, forward (x: float32, rank 4, w: float32, rank 4)

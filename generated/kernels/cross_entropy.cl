@@ -57,16 +57,14 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_5191de0e3cc0c64fd6
 }
 
 // Check 1, forward (logits: float32, rank 2, labels: int64, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_39814250ed642296c1797c40(
-    int n5,
+__kernel __attribute__((vec_type_hint(float4))) void portable_df8371958fa6214835f78f6e(
+    int n6,
     __global const long* restrict a2,
-    long n7,
-    int n12,
-    long n14,
+    long n8,
     __global const float* restrict a3,
     __global const float* restrict a4,
-    long n17,
-    long n20,
+    long n12,
+    long n15,
     __global const float* restrict a5,
     __global float* restrict a0,
     __global float* restrict a1
@@ -76,31 +74,27 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_39814250ed642296c1
     if (group * (int)get_local_size(0) + item >= 1) return;
     const int i2 = group * (int)get_local_size(0) + item;
     float acc3 = 0.0f;
-    for (int i4 = 0; i4 < n5; i4 += 1) {
-        long v6 = a2[i4];
-        int v8 = v6 == n7;
-        float v9 = v8 ? 0.0f : 1.0f;
-        acc3 = acc3 + v9;
+    float acc4 = 0.0f;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        long v7 = a2[i5];
+        int v9 = v7 == n8;
+        float v10 = v9 ? 0.0f : 1.0f;
+        acc3 = acc3 + v10;
+        float v11 = a3[i5];
+        long v13 = (long)i5 * n12 + v7;
+        int v14 = v7 >= 0L;
+        int v16 = v7 < n15;
+        int v17 = v14 & v16;
+        float v18 = v17 ? a4[v13] : (float)0;
+        float v19 = a5[i5];
+        float v20 = v18 - v19;
+        float v21 = v11 - v20;
+        float v22 = v9 ? 0.0f : v21;
+        acc4 = acc4 + v22;
     }
-    float acc10 = 0.0f;
-    for (int i11 = 0; i11 < n12; i11 += 1) {
-        long v13 = a2[i11];
-        int v15 = v13 == n14;
-        float v16 = a3[i11];
-        long v18 = (long)i11 * n17 + v13;
-        int v19 = v13 >= 0L;
-        int v21 = v13 < n20;
-        int v22 = v19 & v21;
-        float v23 = v22 ? a4[v18] : (float)0;
-        float v24 = a5[i11];
-        float v25 = v23 - v24;
-        float v26 = v16 - v25;
-        float v27 = v15 ? 0.0f : v26;
-        acc10 = acc10 + v27;
-    }
-    float v28 = acc10 / acc3;
+    float v23 = acc4 / acc3;
     a0[0] = acc3;
-    a1[0] = v28;
+    a1[0] = v23;
 }
 
 // Check 1, backward (logits: float32, rank 2, labels: int64, rank 1)
@@ -246,12 +240,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_b813347ff16ba7832d
 }
 
 // Check 2, forward (logits: float32, rank 3, labels: int64, rank 2, weight: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_3d400dcbd42d95f0e90c7260(
-    int n5,
+__kernel __attribute__((vec_type_hint(float4))) void portable_3fe8bf7a0ad5f59edd7a560e(
+    int n6,
     __global const long* restrict a2,
-    long n9,
+    long n10,
     __global const float* restrict a3,
-    int n17,
     __global const float* restrict a4,
     __global float* restrict a0,
     __global float* restrict a1
@@ -261,25 +254,23 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_3d400dcbd42d95f0e9
     if (group * (int)get_local_size(0) + item >= 1) return;
     const int i2 = group * (int)get_local_size(0) + item;
     float acc3 = 0.0f;
-    for (int i4 = 0; i4 < n5; i4 += 1) {
-        long v6 = a2[i4];
-        int v7 = v6 == 1L;
-        int v8 = v6 >= 0L;
-        int v10 = v6 < n9;
-        int v11 = v8 & v10;
-        float v12 = v11 ? a3[v6] : (float)0;
-        float v13 = v11 ? v12 : 1.0f;
-        float v14 = v7 ? 0.0f : v13;
-        acc3 = acc3 + v14;
+    float acc4 = 0.0f;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        long v7 = a2[i5];
+        int v8 = v7 == 1L;
+        int v9 = v7 >= 0L;
+        int v11 = v7 < n10;
+        int v12 = v9 & v11;
+        float v13 = v12 ? a3[v7] : (float)0;
+        float v14 = v12 ? v13 : 1.0f;
+        float v15 = v8 ? 0.0f : v14;
+        acc3 = acc3 + v15;
+        float v16 = a4[i5];
+        acc4 = acc4 + v16;
     }
-    float acc15 = 0.0f;
-    for (int i16 = 0; i16 < n17; i16 += 1) {
-        float v18 = a4[i16];
-        acc15 = acc15 + v18;
-    }
-    float v19 = acc15 / acc3;
+    float v17 = acc4 / acc3;
     a0[0] = acc3;
-    a1[0] = v19;
+    a1[0] = v17;
 }
 
 // Check 2, backward (logits: float32, rank 3, labels: int64, rank 2, weight: float32, rank 1)

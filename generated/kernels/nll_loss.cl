@@ -22,15 +22,13 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_b813347ff16ba7832d
 }
 
 // Check 1, forward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_dec77c726e64e8a6b79f303d(
-    int n5,
+__kernel __attribute__((vec_type_hint(float4))) void portable_2075ba93f83e8491faff30b8(
+    int n6,
     __global const long* restrict a2,
-    long n9,
+    long n10,
     __global const float* restrict a3,
-    int n17,
     __global const float* restrict a4,
-    long n20,
-    long n23,
+    long n16,
     __global float* restrict a0,
     __global float* restrict a1
 ) {
@@ -39,36 +37,27 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_dec77c726e64e8a6b7
     if (group * (int)get_local_size(0) + item >= 1) return;
     const int i2 = group * (int)get_local_size(0) + item;
     float acc3 = 0.0f;
-    for (int i4 = 0; i4 < n5; i4 += 1) {
-        long v6 = a2[i4];
-        int v7 = v6 == 1L;
-        int v8 = v6 >= 0L;
-        int v10 = v6 < n9;
-        int v11 = v8 & v10;
-        float v12 = v11 ? a3[v6] : (float)0;
-        float v13 = v11 ? v12 : 1.0f;
-        float v14 = v7 ? 0.0f : v13;
-        acc3 = acc3 + v14;
+    float acc4 = 0.0f;
+    for (int i5 = 0; i5 < n6; i5 += 1) {
+        long v7 = a2[i5];
+        int v8 = v7 == 1L;
+        int v9 = v7 >= 0L;
+        int v11 = v7 < n10;
+        int v12 = v9 & v11;
+        float v13 = v12 ? a3[v7] : (float)0;
+        float v14 = v12 ? v13 : 1.0f;
+        float v15 = v8 ? 0.0f : v14;
+        acc3 = acc3 + v15;
+        long v17 = (long)i5 * n16 + v7;
+        float v18 = v12 ? a4[v17] : (float)0;
+        float v19 = -v18;
+        float v20 = v19 * v14;
+        float v21 = v8 ? 0.0f : v20;
+        acc4 = acc4 + v21;
     }
-    float acc15 = 0.0f;
-    for (int i16 = 0; i16 < n17; i16 += 1) {
-        long v18 = a2[i16];
-        int v19 = v18 == 1L;
-        long v21 = (long)i16 * n20 + v18;
-        int v22 = v18 >= 0L;
-        int v24 = v18 < n23;
-        int v25 = v22 & v24;
-        float v26 = v25 ? a4[v21] : (float)0;
-        float v27 = -v26;
-        float v28 = v25 ? a3[v18] : (float)0;
-        float v29 = v25 ? v28 : 1.0f;
-        float v30 = v27 * v29;
-        float v31 = v19 ? 0.0f : v30;
-        acc15 = acc15 + v31;
-    }
-    float v32 = acc15 / acc3;
+    float v22 = acc4 / acc3;
     a0[0] = acc3;
-    a1[0] = v32;
+    a1[0] = v22;
 }
 
 // Check 1, backward (scores: float32, rank 2, labels: int64, rank 1, weight: float32, rank 1)

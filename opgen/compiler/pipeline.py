@@ -32,6 +32,7 @@ from opgen.compiler.passes.narrow import narrow
 from opgen.compiler.passes.recompute import recompute
 from opgen.compiler.passes.relay import Leg, relay
 from opgen.compiler.passes.remake import remake
+from opgen.compiler.passes.slide import slide
 from opgen.compiler.plan import Launch, Operand, Plan
 from opgen.compiler.rebase import rebase
 from opgen.compiler.tally import tally
@@ -88,6 +89,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "remake": lambda program: remake(program, external, names) if target.kind == "cpu" else program,
         "stage": lambda program: stage_operands(program, external, names, mixed),
         "layout": lambda program: choose_layouts(program, external),
+        "slide": lambda program: program if portable else slide(program, names, _shortest_side(target)),
     }
     for name, run in passes.items():
         program = run(program)
@@ -116,6 +118,11 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
 def _product_block(target: Target) -> int:
     """The usual width of the blocks into which the target's products copy their operands, if they do."""
     return 256 if target.kind == "cpu" else 0 if target.local_is_global else 128
+
+
+def _shortest_side(target: Target) -> int:
+    """The fewest rows that fill a tile of the target's products."""
+    return 6 if target.kind == "cpu" else 64 if "mma" in target.features else 16
 
 
 def arrange(graph: Graph, target: Target, choose: Chooser | None = None) -> list[list[Leg]]:

@@ -47,6 +47,7 @@ def make_task(
     flat = {array: Array(f"a{n}", array.dtype, (array.size,), array.limit) for n, array in enumerate(arrays)}
     numbered = {scalar: Scalar(f"s{number}", scalar.dtype) for number, scalar in enumerate(scalars)}
     stores, outer = _coalesce(*_order_loops([_flatten(store, flat, numbered) for store in stores], outer), names)
+    stores = _sharing_loops(stores)
     loops = list(dict.fromkeys([*outer, *all_indices(stores)]))
     canonical = {index: Index(f"i{number}", index.extent) for number, index in enumerate(loops)}
     stores = [reindex(store, canonical) for store in stores]
@@ -160,6 +161,19 @@ def _mergeable(stores: Sequence[Statement], outer: Sequence[Index]) -> tuple[Ind
         if together and steps[slow] == {node: step * fast.extent for node, step in steps[fast].items()}:
             return slow, fast
     return None
+
+
+def _sharing_loops(stores: list[Statement]) -> list[Statement]:
+    """Gives independent reductions of one length the same loops, which a schedule can then cut into pieces."""
+    found = reductions(stores)
+    *others, finest = sorted(dict.fromkeys(node.indices for node in found), key=len) or [()]
+    rows = {index for store in stores for index in store.indices}
+    if any(node.body.reduces or not rows.isdisjoint(node.indices) for node in found):
+        return stores
+    if not others or any(len(loops) > 1 or points(loops) != points(finest) for loops in others):
+        return stores
+    position = affine.flatten(finest, [index.extent for index in finest])
+    return [reindex(store, {index: position for (index,) in others}) for store in stores]
 
 
 def _in_sequence(stores: Sequence[Statement]) -> tuple[Statement, ...]:

@@ -7,7 +7,7 @@ import math
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.interpreter import Scope
-from opgen.compiler.ir.nodes import Call, Const, Expr, Index, Load, Scalar
+from opgen.compiler.ir.nodes import Call, Const, Expr, Index, Load, Reduce, Scalar
 from opgen.compiler.ir.statements import Assign, Scatter
 from opgen.compiler.passes.indexing import all_indices, by_name, digits, points
 
@@ -28,13 +28,17 @@ def gather(scatter: Scatter, at_any_cost: bool = False) -> Assign | None:
     work = points(coordinates) * points(solver.unknown)
     if solver.searches and not at_any_cost and work > _WASTE_ALLOWED * (points(scatter.indices) + points(coordinates)):
         return None
-    value = walk.substitute(scatter.value, solver.values)
+    value, summed = walk.substitute(scatter.value, solver.values), solver.unknown
+    # Sums that land on one element are one long sum, which may be a product.
+    if isinstance(value, Reduce) and value.reducer == "sum" and not solver.searches:
+        own = [solver.new(index.name, index.extent) for index in value.indices]
+        value, summed = walk.substitute(value.body, dict(zip(value.indices, own, strict=True))), [*summed, *own]
     # A factor that is read out of range is zero by itself, which keeps a product a plain product.
     implied = {test for load in _factors(value) for test in make.conjuncts(make.in_range(load.at, load.array.shape))}
     needed = make.all_of([*solver.tests, *_guessed_right(solver.guesses)])
     tests = [test for test in make.conjuncts(needed) if test not in implied]
     term = make.select(make.all_of(tests), value, make.const(0, value.dtype))
-    return Assign(scatter.target, coordinates, coordinates, make.reduce("sum", solver.unknown, term), scatter.origin)
+    return Assign(scatter.target, coordinates, coordinates, make.reduce("sum", summed, term), scatter.origin)
 
 
 def _factors(value: Expr) -> list[Load]:

@@ -20,10 +20,10 @@ from opgen.errors import InternalError
 SCHEDULES: dict[str, ModuleType] = {
     "chain_mma": warps,
     "chain": lanes,
-    "wgmma": warpgroup,
-    "mma": warp,
     "winograd": winograd,
     "spread": spread,
+    "wgmma": warpgroup,
+    "mma": warp,
     thirds.NAME: thirds,
     "packed": packed,
     "tiled": tiled,

@@ -9,7 +9,10 @@ from support.schedules import hold_to_interpreter, target_like
 from opgen.compiler import schedules
 from opgen.compiler.language import load_ops, read_source
 from opgen.compiler.language.cases import cases_of
+from opgen.compiler.passes.indexing import reductions
+from opgen.compiler.pipeline import prepare
 from opgen.compiler.task import Unfit
+from opgen.package.jobs import stages
 from opgen.tuner.features import proven_target
 
 OPS = load_ops([read_source(Path(__file__).with_name("structures.op"))])
@@ -76,6 +79,12 @@ def test_a_gradient_into_few_channels_multiplies_before_it_shifts(device, kind):
 
     hold_to_interpreter(cases_of(OPS["window"])[5], device, target, choose)
     assert taken
+
+
+def test_two_long_sums_in_one_kernel_can_be_cut_into_pieces(device):
+    target, forward = target_like(device, "gpu"), stages(cases_of(OPS["share"])[0].instance())[0]
+    (task,) = prepare(forward.job("special"), target).tasks
+    assert len(reductions(task.stores)) == 2 and "split" in schedules.options(task, target)[0].values
 
 
 @pytest.mark.parametrize("case", cases_of(OPS["lookup"])[-2:], ids=["long and short", "very long"])

@@ -8,10 +8,11 @@ from opgen.compiler import schedules
 from opgen.compiler.language import instantiate
 from opgen.compiler.language.cases import cases_of
 from opgen.compiler.pipeline import prepare
-from opgen.compiler.schedules.contraction import turns
+from opgen.compiler.schedules.contraction import spread, turns
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Unfit
 from opgen.package.jobs import stages
+from opgen.tuner.features import proven_target
 
 FILTERS = op_of("""
 op filtered(x[N, (G, C), H, W], w[(G, F), C, R, S], b[N, (G, F), 1, 1],
@@ -48,6 +49,11 @@ op gapped(x[N, H, W, C], w[F, 3, 3, C], down: int, across: int) -> y[N, H, W, F]
     y[n, p, q, f] = sum[r, s, c]((x[n, p + (r - 1) * down, q + (s - 1) * across, c] ?? 0) * w[f, r, s, c])
     check x[2, 10, 18, 16], w[24, 3, 3, 16], down = 2, across = 3
     check x[2, 9, 16, 17], w[19, 3, 3, 17], down = 2, across = 4
+""")
+COLOURS = op_of("""
+op colours(x[N, H, W, C], w[F, R, S, C], b[F]) -> y[N, H, W, F]:
+    y[n, p, q, f] = b[f] + sum[r, s, c]((x[n, p + r - R // 2, q + s - S // 2, c] ?? 0) * w[f, r, s, c])
+    check x[4, 21, 24, 64], w[3, 5, 7, 64], b[3]
 """)
 NUMBERED = op_of("""
 op numbered(x[N, L, C], w[F, 3, C]) -> y[N, L, F]:
@@ -150,16 +156,36 @@ def test_a_result_that_depends_on_the_samples_number_is_made_whole(device, shrin
     assert forward < min(backward)
 
 
-def test_an_unpadded_window_into_few_channels_is_spread_whole_and_in_turns(device, shrink_cache):
-    target, counts = device.target, []
+def spread_out(case, device, target, last, **options):
+    """Holds the case and its gradients to the interpreter, and gives each spread sum's number of kernels."""
+    counts = []
 
     def choose(task):
-        offers = [space.default for space in schedules.options(task, target) if space.default.schedule == "spread"]
-        counts.extend(len(schedules.lower(task, target, offer)) for offer in offers)
-        return offers[0] if offers else schedules.default_choice(task, target)
+        if (space := spread.space(task, target)) is None:
+            return schedules.default_choice(task, target)
+        counts.append(len(schedules.lower(task, target, choice := space.default.changed(last=last))))
+        return choice
 
-    hold_to_interpreter(cases_of(IMAGES)[1], device, target, choose)
+    hold_to_interpreter(case, device, target, choose, **options)
+    return counts
+
+
+@pytest.mark.parametrize("last", [0, long(1)])
+def test_an_unpadded_window_into_few_channels_is_spread_whole_and_in_turns(device, last, shrink_cache):
+    (whole,) = spread_out(cases_of(IMAGES)[1], device, device.target, last)
     shrink_cache()
-    hold_to_interpreter(cases_of(IMAGES)[1], device, target, choose)
-    whole, in_turns = counts
+    (in_turns,) = spread_out(cases_of(IMAGES)[1], device, device.target, last)
     assert in_turns >= 4 * whole
+
+
+@pytest.mark.parametrize("last", [long(0), 1])
+def test_a_padded_window_into_few_channels_is_spread(device, last):
+    assert spread_out(cases_of(COLOURS)[0], device, device.target, last)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize(("precision", "last", "floor"), [("bf16", 1, 2e-2), ("tf32", 0, 3e-3), ("fp32", 1, 0)])
+def test_a_window_is_spread_on_tensor_cores(device, precision, last, floor, monkeypatch):
+    # At a size that the interpreter can follow, the second launch would not pay.
+    monkeypatch.setattr(spread, "cost_of_stages", lambda *_: 0)
+    assert spread_out(cases_of(COLOURS)[0], device, proven_target(device), last, precision=precision, floor=floor)

@@ -244,3 +244,28 @@ def test_many_narrow_experts_are_not_taken_for_attention(inputs, device):
 
     job = captured_like_eager(experts, leaves((6, 200, 16)[-len(inputs) :], (6, 16, 32), (6, 32, 16)))
     assert not any(is_chained(task.stores) for task in prepare(job, device.target).tasks)
+
+
+def test_an_overlapping_transposed_convolution_is_one_product(device):
+    job = captured_like_eager(lambda x, w: F.conv_transpose2d(x, w, None, 2, 1), leaves((2, 24, 9, 7), (24, 16, 4, 4)))
+    largest = max(array.size for task in prepare(job, device.target).tasks for array in task.arrays)
+    assert largest < 2 * (2 * 16 * 18 * 14)
+
+
+def test_convolutions_into_one_channel_for_each_group():
+    captured_like_eager(lambda x, w: F.conv2d(x, w, None, 1, (0, 2), 1, 2), leaves((4, 64, 27, 23), (2, 32, 3, 5)))
+    options = {"stride": 2, "dilation": (1, 2), "groups": 2, "output_padding": 1}
+    captured_like_eager(lambda x, w: F.conv_transpose2d(x, w, **options), leaves((1, 64, 31, 26), (64, 1, 3, 3)))
+
+
+@pytest.mark.parametrize("options", [{"padding": 2}, {"padding": (1, 4), "dilation": 2}, {"stride": (2, 1)}], ids=str)
+def test_a_last_layers_weight_gradient_has_its_taps_on_the_narrow_side(options, device):
+    job = captured_like_eager(lambda x, w: F.conv2d(x, w, **options), leaves((2, 32, 25, 28), (3, 32, 3, 5)))
+    sides = [sorted([points(shape.rows), points(shape.columns)]) for shape in products(job, device.target)]
+    assert ([3 * 5, 32 * 3] if "stride" in options else [32, 3 * 3 * 5]) in sides
+
+
+def test_a_biass_gradient_that_a_batch_norm_cancels_keeps_its_fast_kernel(caplog, empty_cache):
+    layers, (x,) = nn.Sequential(nn.Conv2d(8, 8, 3, padding=1), nn.BatchNorm2d(8)), leaves((2, 8, 28, 8))
+    rt.capture(lambda: rt.autograd.grad(layers(x).tanh().transpose(2, 3).sin().sum(), [x, *layers.parameters()]))()
+    assert "wrong values" not in caplog.text

@@ -37,7 +37,7 @@ def _start(product: Product, target: Target, swap: int) -> Choice:
     together = product.can_join_phases and min(product.phase_sizes[1:3]) < 8
     batch, rows, columns, depth = product.sizes if together else product.phase_sizes
     width, last, many = lanes(product, target), product.columns[-1].extent, registers(target) == 32
-    available = columns // last * -(-last // width)
+    available = max(columns // last, 1) * -(-last // width)
     most = 4 if many else 2
     vectors = min(range(min(most, available), 0, -1), key=lambda n: -(-available // n) * (n + 0.5))
     height = min({4: 6, 3: 8, 2: 12, 1: 12}[vectors] if many else {2: 6, 1: 10}[vectors], rows)

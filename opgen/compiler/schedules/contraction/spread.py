@@ -1,7 +1,7 @@
 """A sum over windows with few results at each place: multiply by every tap first, then add up the shifted products.
 
 The taps become columns of one plain product. That fills tiles which few channels would leave empty, and multiplies
-no padding.
+no padding. With `last`, only the last axis's taps do so, which leaves fewer products to store.
 """
 
 from __future__ import annotations
@@ -17,9 +17,10 @@ from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.passes.indexing import by_name, points, reductions
 from opgen.compiler.schedules.contraction.turns import Turns
 from opgen.compiler.schedules.contraction.windows import (
+    FEWEST_FLOPS,
     Slide,
     cost_of_stages,
-    may_restage,
+    is_narrow,
     plain_choice,
     plain_space,
     slides,
@@ -31,7 +32,8 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 # Columns that a product's narrowest efficient tile has.
-_TILE = 16
+_TILE = {"cpu": 16, "gpu": 16, "tensor cores": 64}
+_MOST_COLUMNS = 63
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class _Stages:
     multiply: Assign
     add: list[Statement]
     columns: int
+    taps: int
 
 
 def _reach(window: Load, slide: Slide) -> tuple[Index, int, Expr]:
@@ -56,7 +59,7 @@ def _reach(window: Load, slide: Slide) -> tuple[Index, int, Expr]:
 
 
 @lru_cache(maxsize=256)
-def _stages(task: Task) -> _Stages | None:
+def _stages(task: Task, last: int) -> _Stages | None:
     found = reductions(task.stores)
     if (
         len(found) != 1
@@ -76,7 +79,7 @@ def _stages(task: Task) -> _Stages | None:
     summed = [index for each in node.indices for index in by_name(apart.get(each, each).free)]
     window, weights = walk.substitute(window, apart), walk.substitute(weights, apart)
     assert isinstance(window, Load)
-    found_slides = [slide for slide in slides(window, own, summed) if slide.place in own]
+    found_slides = [slide for slide in slides(window, own, summed) if slide.place in own][-last:]
     taps = [slide.tap for slide in found_slides]
     depth = [index for index in summed if index not in taps]
     if not taps or not depth or not weights.free.issuperset(taps):
@@ -96,43 +99,59 @@ def _stages(task: Task) -> _Stages | None:
     total = make.reduce("sum", taps, make.load(products, [walk.substitute(position_in(loops), positions)], inside))
     change = walk.replacer(dict[Expr, Expr]({node: total}).get)
     multiply = Assign(products, loops, (position_in(loops),), value, task.stores[0].origin)
-    return _Stages(multiply, [walk.map_expressions(store, change) for store in task.stores], points(columns))
+    return _Stages(
+        multiply, [walk.map_expressions(store, change) for store in task.stores], points(columns), points(taps)
+    )
 
 
 def _turns(task: Task, stages: _Stages, target: Target) -> Turns:
     return Turns.of(task, task.outer[0], stages.multiply.target.nbytes, 0, target)
 
 
-def space(task: Task, target: Target) -> Space | None:
-    stages = _stages(task) if may_restage(task, target) else None
-    if stages is None or stages.columns >= 4 * _TILE:
-        return None
+def _waste(columns: int, kind: str) -> float:
+    """A single column is no product, and its sums run in lanes instead."""
+    return min(-(-columns // _TILE[kind]) * _TILE[kind] / columns, _TILE[kind] / 2)
+
+
+def _relative_cost(task: Task, stages: _Stages, kind: str) -> float:
     (node,), (plain,) = reductions(task.stores), reductions([stages.multiply])
-    size = stages.multiply.target.size
-    cost = 2 * size * points(plain.indices) + cost_of_stages(1, size, target.kind)
-    # A single column is no product, and its sums run in lanes instead.
-    waste = min(-(-stages.columns // _TILE) * _TILE / stages.columns, 8)
-    direct = 2 * points([*task.outer, *node.indices]) * waste
-    if target.kind == "cpu" and 1 < stages.columns < 8:
+    size, waste = stages.multiply.target.size, _waste(stages.columns, kind)
+    cost = 2 * size * points(plain.indices) * _waste(stages.columns * stages.taps, kind) + cost_of_stages(1, size, kind)
+    if kind == "cpu" and 1 < stages.columns < 8:
         # So few columns fill no vector when they are added up, and a direct product swaps them with its rows.
-        cost += cost_of_stages(0, size, target.kind)
-        direct *= min(3 / waste, 1)
-    inner = plain_space(stages.multiply, target) if cost < 1.5 * direct else None
+        cost, waste = cost + cost_of_stages(0, size, kind), min(waste, 3)
+    return cost / (2 * points([*task.outer, *node.indices]) * waste)
+
+
+def space(task: Task, target: Target) -> Space | None:
+    kind = "tensor cores" if is_narrow(task, target) else target.kind
+    variants = {last: stages for last in (0, 1) if task.flops >= FEWEST_FLOPS and (stages := _stages(task, last))}
+    if 0 not in variants or variants[0].columns > _MOST_COLUMNS:
+        return None
+    cost, last = min((_relative_cost(task, stages, kind), last) for last, stages in variants.items())
+    stages = variants[last]
+    inner = plain_space(stages.multiply, target, task.precision) if cost < 1.5 else None
     if inner is None:
         return None
-    # A GPU would pay for the products with a launch and much memory, so there the tuner has to show the gain.
-    default, *seeds = (Choice("spread", each.parameters) for each in (inner.default, *inner.seeds[:2]))
+    default, *seeds = (
+        Choice("spread", each.changed(last=last).parameters) for each in (inner.default, *inner.seeds[:2])
+    )
     reason = "It sums over windows into few channels, so each tap is multiplied first and shifted afterwards."
-    modest = _turns(task, stages, target).are_modest(stages.multiply.target.nbytes, target)
-    return Space(default, inner.values, tuple(seeds), reason, target.kind == "cpu" and cost < 0.8 * direct and modest)
+    staged = stages.multiply.target.nbytes
+    if target.kind == "cpu":
+        promising = cost < 0.8 and _turns(task, stages, target).are_modest(staged, target)
+    else:  # A GPU holds all the products at once.
+        promising = cost < 0.7 and staged <= 2 * max(array.nbytes for array in task.arrays)
+    return Space(default, inner.values, tuple(seeds), reason, promising)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
-    stages = _stages(task)
+    last = choice.get("last", 0)
+    stages = _stages(task, last)
     if stages is None:
         raise Unfit
     turns = _turns(task, stages, target)
-    task, stages = turns.task, _stages(turns.task)
+    task, stages = turns.task, _stages(turns.task, last)
     if stages is None or stages.multiply.target.nbytes > target.max_allocation:
         raise Unfit
     products = lower_stage([stages.multiply], stages.multiply.indices, task, target, plain_choice(choice, target))

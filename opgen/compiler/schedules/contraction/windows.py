@@ -12,14 +12,15 @@ from opgen.compiler.ir.nodes import Affine, Expr, Index
 from opgen.compiler.ir.statements import Assign
 from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.indexing import by_name, factor, reductions, reindex
-from opgen.compiler.schedules.contraction import packed, thirds, tiled
-from opgen.compiler.target import Target
+from opgen.compiler.schedules.contraction import packed, thirds, tiled, warp, warpgroup
+from opgen.compiler.target import Precision, Target
 from opgen.compiler.task import Choice, Space, Task
 
-_FEWEST_FLOPS, _MOST_TAPS = 2**22, 11
+FEWEST_FLOPS, _MOST_TAPS = 2**22, 11
+_TENSOR_CORES = {"warpgroup": ("wgmma", warpgroup), "warp": ("mma", warp), "thirds": (thirds.NAME, thirds)}
 # Operations of a product that take as long as moving one element to or from memory, and as a launch.
-_FLOPS_PER_ACCESS = {"cpu": 36, "gpu": 48}
-_FLOPS_PER_LAUNCH = {"cpu": 2**22, "gpu": 2**27}
+_FLOPS_PER_ACCESS = {"cpu": 36, "gpu": 48, "tensor cores": 440}
+_FLOPS_PER_LAUNCH = {"cpu": 2**22, "gpu": 2**27, "tensor cores": 2**31}
 
 
 class Slide(NamedTuple):
@@ -76,9 +77,9 @@ def undilated(task: Task) -> Task:
     return replace(task, stores=stores, outer=stores[0].indices, key=f"{task.key} undilated", tallies=None)
 
 
-def may_restage(task: Task, target: Target) -> bool:
-    """Beside tensor cores, the traffic of further stages never pays."""
-    return task.flops >= _FEWEST_FLOPS and (task.precision == "fp32" or "mma" not in target.features)
+def is_narrow(task: Task, target: Target) -> bool:
+    """Whether its products run on tensor cores at their full speed."""
+    return task.precision != "fp32" and "mma" in target.features
 
 
 def cost_of_stages(count: int, elements: int, kind: str) -> int:
@@ -86,15 +87,17 @@ def cost_of_stages(count: int, elements: int, kind: str) -> int:
     return 2 * elements * _FLOPS_PER_ACCESS[kind] + count * _FLOPS_PER_LAUNCH[kind]
 
 
-def plain_space(product: Assign, target: Target) -> Space | None:
-    """The choices for a stage's product. Those for tensor cores say so in a parameter."""
-    task = make_task([product], product.indices)[0]
-    if (space := thirds.space(task, target)) is not None and space.promising:
-        default, *seeds = (choice.changed(thirds=1) for choice in (space.default, *space.seeds))
-        return replace(space, default=default, seeds=tuple(seeds))
+def plain_space(product: Assign, target: Target, precision: Precision = "fp32") -> Space | None:
+    """The choices for a stage's product. Those for tensor cores name their schedule in a parameter."""
+    task = make_task([product], product.indices, precision)[0]
+    for parameter, (_, module) in _TENSOR_CORES.items():
+        space: Space | None = module.space(task, target)
+        if space is not None and space.promising:
+            default, *seeds = (choice.changed(**{parameter: 1}) for choice in (space.default, *space.seeds))
+            return replace(space, default=default, seeds=tuple(seeds))
     return (packed.space if target.kind == "cpu" else tiled.space)(task, target)
 
 
 def plain_choice(choice: Choice, target: Target) -> Choice:
-    plain = "packed" if target.kind == "cpu" else "tiled"
-    return Choice(thirds.NAME if choice.get("thirds", 0) else plain, choice.parameters)
+    named = (schedule for parameter, (schedule, _) in _TENSOR_CORES.items() if choice.get(parameter, 0))
+    return Choice(next(named, "packed" if target.kind == "cpu" else "tiled"), choice.parameters)

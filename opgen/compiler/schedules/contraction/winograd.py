@@ -28,8 +28,9 @@ from opgen.compiler.schedules.contraction.thirds import speedup
 from opgen.compiler.schedules.contraction.toom_cook import Matrix, matrices, transposed
 from opgen.compiler.schedules.contraction.turns import Turns
 from opgen.compiler.schedules.contraction.windows import (
+    FEWEST_FLOPS,
     cost_of_stages,
-    may_restage,
+    is_narrow,
     plain_choice,
     plain_space,
     slides,
@@ -239,7 +240,8 @@ def _stages(task: Task, count: int) -> _Stages | None:
 
 
 def space(task: Task, target: Target) -> Space | None:
-    if not may_restage(task, target) or Product.of(task) is None:
+    # Beside tensor cores, the traffic of the transforms never pays.
+    if task.flops < FEWEST_FLOPS or is_narrow(task, target) or Product.of(task) is None:
         return None
     plain, task = task, undilated(task)
     found = [(n, stages) for n in _POINTS if (stages := _stages(task, n)) is not None and stages.is_balanced]
