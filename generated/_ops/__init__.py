@@ -11,7 +11,7 @@ binding.require(1, __name__.rpartition(".")[0])
 
 _DIGESTS = {
     "../ops/activation/along_axis.op": "880cf094d1d058fc",
-    "../ops/activation/pointwise.op": "b8e6dde6508fc9be",
+    "../ops/activation/pointwise.op": "e807b56979a7075a",
     "../ops/convolution/convolution.op": "f5026870ebbcd48c",
     "../ops/data/batches.op": "74ff0fc9a773e630",
     "../ops/data/shuffle.op": "ed3e0a1e6be8a280",
@@ -26,7 +26,7 @@ _DIGESTS = {
     "../ops/normalisation/normalisation.op": "ca41cf35a9d37ad9",
     "../ops/optim/adaptive.op": "fe44441b6ef1346f",
     "../ops/optim/descent.op": "6dea9e6c7713ea6f",
-    "../ops/pooling/pooling.op": "0d87be6e9240eb8c",
+    "../ops/pooling/pooling.op": "b5d698eb87cf936c",
     "../ops/pooling/resampling.op": "28dff4ed0b2cf0af",
     "../ops/product/attention.op": "509444164b549802",
     "../ops/product/products.op": "40cce101e75b1d3d",
@@ -36,7 +36,7 @@ _DIGESTS = {
     "../ops/reduction/along_axis.op": "8b8cb051d21b476e",
     "../ops/reduction/totals.op": "b716032dd629cf89",
     "../ops/shape/indexing.op": "1be4714ee860e862",
-    "../ops/shape/layout.op": "30a92e67bed2003c",
+    "../ops/shape/layout.op": "d86f4e9095e27c4d",
     "../ops/sorting/sorting.op": "2ec715adbb1c5298",
 }
 

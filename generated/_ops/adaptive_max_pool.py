@@ -22,7 +22,7 @@ def bin_width(bin, size, bins):
 def widest_bin(size, bins):
     return min((size + bins - 1) // bins + 1, size)
 '''
-_op = binding.Op("adaptive_max_pool", _SOURCE, "ops/pooling/pooling.op", 55, __name__)
+_op = binding.Op("adaptive_max_pool", _SOURCE, "ops/pooling/pooling.op", 61, __name__)
 
 
 def adaptive_max_pool(x: Tensor, size: int | Sequence[int]) -> tuple[Tensor, Tensor]:

@@ -13,7 +13,7 @@ op binary_cross_entropy_with_logits(x[S...], target[S...], weight[~S...]?, pos_w
 
 def log1p_exp(x):
     """log(1 + exp(x)), without overflow, and with the right slope at zero."""
-    return x + log1p(exp(-x)) if x > 0 else log1p(exp(x))
+    return (x if x > 0 else 0) + log1p(exp(-x if x > 0 else x))
 '''
 _op = binding.Op("binary_cross_entropy_with_logits", _SOURCE, "ops/loss/pointwise.op", 36, __name__)
 

@@ -10,7 +10,7 @@ op diag_embed(x[B..., N]: T, offset: int = 0) -> (y[B..., N + abs(offset), N + a
     y[b..., m, n] = (x[b..., m + min(offset, 0)] ?? 0) if n - m == offset else 0
     check x[2, 3], offset = -1
 '''
-_op = binding.Op("diag_embed", _SOURCE, "ops/shape/layout.op", 84, __name__)
+_op = binding.Op("diag_embed", _SOURCE, "ops/shape/layout.op", 99, __name__)
 
 
 def diag_embed(x: Tensor, offset: int = 0) -> Tensor:

@@ -10,7 +10,7 @@ op diagonal(x[B..., M, N]: T, offset: int = 0) -> (y[B..., max(min(M + min(offse
     y[b..., k] = x[b..., k - min(offset, 0), k + max(offset, 0)]
     check x[2, 4, 5], offset = 1
 '''
-_op = binding.Op("diagonal", _SOURCE, "ops/shape/layout.op", 79, __name__)
+_op = binding.Op("diagonal", _SOURCE, "ops/shape/layout.op", 94, __name__)
 
 
 def diagonal(x: Tensor, offset: int = 0) -> Tensor:

@@ -18,9 +18,24 @@ op extend(x[S...]: T, before: int... of S, after: int... of S,
         y[i...] = x[within(i - before, S)...]
     else:
         y[i...] = x[((i - before) % max(S, 1))...]
+    grad:
+        # The derived one would search a window as wide as both borders.
+        if mode == "reflect":
+            x.grad[i...] = sum[k... < most_copies(S, before, after)...](y.grad[copy_at(k, i, S, before)...] ?? 0)
     check x[3, 5], before = (1, 3), after = (2, 0), mode = "reflect"
+    check x[2, 7, 5], before = (0, 2, -2), after = (0, 3, 4), mode = "reflect"
     check x[3, 5], before = (0, 3), after = (0, 2), mode = "replicate"
     check x[3, 5], before = (1, 3), after = (2, 0), mode = "circular"
+
+def copy_at(copy, i, size, before):
+    """Where a reflected axis holds element i, and then its mirror images. A missing one lies outside."""
+    far = before + 2 * (size - 1) - i if i < size - 1 else -1
+    near = 0 < i <= before
+    return before + i if copy == 0 else (before - i if near else far) if copy == 1 else far if near else -1
+
+def most_copies(size, before, after):
+    """How often a reflected axis can hold one element."""
+    return 1 if max(before, after) <= 0 else 2 if before + after < size - 1 else 3
 
 def within(index, size):
     return min(max(index, 0), size - 1)

@@ -12,7 +12,7 @@ op flip(x[S...]: T, dim: axes of S) -> (y[S...]: T):
     y[i...] = x[(S - 1 - i if dim else i)...]
     check x[3, 5, 2], dim = (0, 1)
 '''
-_op = binding.Op("flip", _SOURCE, "ops/shape/layout.op", 59, __name__)
+_op = binding.Op("flip", _SOURCE, "ops/shape/layout.op", 74, __name__)
 
 
 def flip(x: Tensor, dim: int | Sequence[int] | None) -> Tensor:

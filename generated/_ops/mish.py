@@ -12,7 +12,7 @@ op mish(x[S...]) -> y[S...]:
 
 def log1p_exp(x):
     """log(1 + exp(x)), without overflow, and with the right slope at zero."""
-    return x + log1p(exp(-x)) if x > 0 else log1p(exp(x))
+    return (x if x > 0 else 0) + log1p(exp(-x if x > 0 else x))
 '''
 _op = binding.Op("mish", _SOURCE, "ops/activation/pointwise.op", 61, __name__)
 

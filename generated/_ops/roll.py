@@ -12,7 +12,7 @@ op roll(x[S...]: T, shifts: int... of S) -> (y[S...]: T):
     y[i...] = x[((i - shifts) % max(S, 1))...]
     check x[3, 5], shifts = (1, -2)
 '''
-_op = binding.Op("roll", _SOURCE, "ops/shape/layout.op", 64, __name__)
+_op = binding.Op("roll", _SOURCE, "ops/shape/layout.op", 79, __name__)
 
 
 def roll(x: Tensor, shifts: int | Sequence[int]) -> Tensor:

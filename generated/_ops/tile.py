@@ -12,7 +12,7 @@ op tile(x[S...]: T, times: int... of S) -> (y[(times * S)...]: T):
     y[i...] = x[(i % max(S, 1))...]
     check x[3, 5], times = (2, 3)
 '''
-_op = binding.Op("tile", _SOURCE, "ops/shape/layout.op", 54, __name__)
+_op = binding.Op("tile", _SOURCE, "ops/shape/layout.op", 69, __name__)
 
 
 def tile(x: Tensor, times: int | Sequence[int]) -> Tensor:

@@ -10,7 +10,7 @@ op tril(x[B..., M, N]: T, diagonal: int = 0) -> (y[B..., M, N]: T):
     y[b..., m, n] = x[b..., m, n] if n - m <= diagonal else 0
     check x[2, 3, 5], diagonal = 1
 '''
-_op = binding.Op("tril", _SOURCE, "ops/shape/layout.op", 69, __name__)
+_op = binding.Op("tril", _SOURCE, "ops/shape/layout.op", 84, __name__)
 
 
 def tril(x: Tensor, diagonal: int = 0) -> Tensor:

@@ -10,7 +10,7 @@ op triu(x[B..., M, N]: T, diagonal: int = 0) -> (y[B..., M, N]: T):
     y[b..., m, n] = x[b..., m, n] if n - m >= diagonal else 0
     check x[2, 5, 3], diagonal = -1
 '''
-_op = binding.Op("triu", _SOURCE, "ops/shape/layout.op", 74, __name__)
+_op = binding.Op("triu", _SOURCE, "ops/shape/layout.op", 89, __name__)
 
 
 def triu(x: Tensor, diagonal: int = 0) -> Tensor:

@@ -61,7 +61,112 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_a46a1eca435c834186
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_afa8e53183fee563d1624876(
+__kernel __attribute__((vec_type_hint(float4))) void portable_4e276f202f6c90883cd55fc7(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    __global const float* restrict a1,
+    int n12,
+    int n13,
+    float n16,
+    __global float* restrict a0,
+    int n18,
+    int n19
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    int v14 = v5 * n12 + v11 * n13 + v9;
+    float v15 = a1[v14];
+    float v17 = v15 / n16;
+    int v20 = v5 * n18 + v9 * n19 + v11;
+    a0[v20] = v17;
+}
+
+// Check 1, backward (x: float32, rank 4)
+__kernel __attribute__((vec_type_hint(float4))) void portable_1e13b832d2a70621f26df2cf(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n17,
+    int n19,
+    int n21,
+    int n23,
+    int n25,
+    int n26,
+    int n28,
+    int n30,
+    int n31,
+    int n33,
+    int n36,
+    int n40,
+    int n43,
+    __global const float* restrict a1,
+    int n44,
+    int n45,
+    int n46,
+    int n47,
+    int n48,
+    int n55,
+    __global float* restrict a0,
+    int n59,
+    int n60,
+    int n61
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
+    int v18 = v13 * n17;
+    int v20 = (int)((uint)v18 / (uint)n19);
+    int v22 = v15 * n21;
+    int v24 = (int)((uint)v22 / (uint)n23);
+    int v27 = v13 * n25 + n26;
+    int v29 = (int)((uint)v27 / (uint)n28);
+    int v32 = v15 * n30 + n31;
+    int v34 = (int)((uint)v32 / (uint)n33);
+    for (int i35 = 0; i35 < n36; i35 += 1) {
+        int v37 = i35 - v29 + v20;
+        int v38 = v37 < 1;
+        int v39 = i35 + v20;
+        int v41 = v39 < n40;
+        for (int i42 = 0; i42 < n43; i42 += 1) {
+            int v49 = v5 * n44 + i35 * n45 + v20 * n46 + i42 * n47 + v24 * n48 + v9;
+            int v50 = i42 + v24 - v34;
+            int v51 = v50 < 1;
+            int v52 = v38 & v51;
+            int v53 = v52 & v41;
+            int v54 = i42 + v24;
+            int v56 = v54 < n55;
+            int v57 = v53 & v56;
+            float v58 = v57 ? a1[v49] : (float)0;
+            acc16 = acc16 + v58;
+        }
+    }
+    int v62 = v5 * n59 + v9 * n60 + v13 * n61 + v15;
+    a0[v62] = acc16;
+}
+
+// Check 2, forward (x: float32, rank 4)
+__kernel __attribute__((vec_type_hint(float4))) void portable_f1d1c1d042ab4d9f54259d8e(
     int n1,
     int n4,
     int n6,
@@ -69,26 +174,24 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_afa8e53183fee563d1
     int n10,
     int n13,
     int n15,
-    int n18,
+    int n17,
+    int n19,
     int n21,
+    int n22,
     int n24,
-    int n27,
+    int n26,
     int n28,
-    int n30,
+    int n31,
     int n35,
-    int n39,
-    int n42,
-    int n43,
-    int n44,
-    int n46,
-    int n49,
+    int n38,
     __global const float* restrict a1,
-    int n57,
-    int n58,
-    float n62,
+    int n39,
+    int n40,
+    int n41,
+    int n48,
     __global float* restrict a0,
-    int n66,
-    int n67
+    int n57,
+    int n58
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -99,45 +202,158 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_afa8e53183fee563d1
     int v9 = (int)((uint)v7 % (uint)n8);
     int v11 = (int)((uint)i3 % (uint)n10);
     float acc12 = 0.0f;
-    int v14 = v11 * n13;
+    int v14 = v9 * n13;
     int v16 = (int)((uint)v14 / (uint)n15);
-    for (int i17 = 0; i17 < n18; i17 += 1) {
-        int v19 = v9 - i17;
-        int v20 = v19 >= 0;
-        int v22 = v19 < n21;
-        int v23 = v20 & v22;
-        int v25 = i17 < n24;
-        for (int i26 = 0; i26 < n27; i26 += 1) {
-            int v29 = i26 * n28;
-            int v31 = (int)((uint)v29 / (uint)n30);
-            int v32 = v9 - i17 - v31;
-            int v33 = v32 == 0;
-            for (int i34 = 0; i34 < n35; i34 += 1) {
-                int v36 = i34 + v16;
-                int v37 = v36 >= 1;
-                int v38 = v23 & v37;
-                int v40 = v36 < n39;
-                int v41 = v38 & v40;
-                int v45 = i34 * n42 + v16 * n43 + n44;
-                int v47 = (int)((uint)v45 / (uint)n46);
-                int v48 = v11 - v47;
-                int v50 = v48 >= n49;
-                int v51 = v41 & v50;
-                int v52 = v48 < 1;
-                int v53 = v51 & v52;
-                int v54 = v53 & v33;
-                int v55 = v48 < 0;
-                int v56 = v25 & v55;
-                int v59 = v5 * n57 + i26 * n58 + i34 + v16 + (-1);
-                int v60 = v37 & v40;
-                float v61 = v60 ? a1[v59] : (float)0;
-                float v63 = v61 / n62;
-                float v64 = v56 ? v63 : 0.0f;
-                float v65 = v54 ? v64 : 0.0f;
-                acc12 = acc12 + v65;
-            }
+    int v18 = v11 * n17;
+    int v20 = (int)((uint)v18 / (uint)n19);
+    int v23 = v9 * n21 + n22;
+    int v25 = (int)((uint)v23 / (uint)n24);
+    int v27 = v11 * n26 + 1;
+    int v29 = (int)((uint)v27 / (uint)n28);
+    for (int i30 = 0; i30 < n31; i30 += 1) {
+        int v32 = i30 + v16 - v25;
+        int v33 = v32 < 1;
+        int v34 = i30 + v16;
+        int v36 = v34 < n35;
+        for (int i37 = 0; i37 < n38; i37 += 1) {
+            int v42 = v5 * n39 + i30 * n40 + v16 * n41 + i37 + v20;
+            int v43 = i37 + v20 - v29;
+            int v44 = v43 < 1;
+            int v45 = v33 & v44;
+            int v46 = v45 & v36;
+            int v47 = i37 + v20;
+            int v49 = v47 < n48;
+            int v50 = v46 & v49;
+            float v51 = v50 ? a1[v42] : (float)0;
+            acc12 = acc12 + v51;
         }
     }
-    int v68 = v5 * n66 + v9 * n67 + v11;
-    a0[v68] = acc12;
+    int v52 = - v16 + v25 + 1;
+    int v53 = - v20 + v29 + 1;
+    int v54 = v52 * v53;
+    float v55 = (float)v54;
+    float v56 = acc12 / v55;
+    int v59 = v5 * n57 + v9 * n58 + v11;
+    a0[v59] = v56;
+}
+
+// Check 2, backward (x: float32, rank 4)
+__kernel __attribute__((vec_type_hint(float4))) void portable_91a50242f6cea167c98e59ab(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    __global const float* restrict a1,
+    int n16,
+    int n17,
+    int n18,
+    int n21,
+    int n23,
+    int n25,
+    int n26,
+    int n28,
+    int n31,
+    int n33,
+    int n35,
+    int n37,
+    __global float* restrict a0,
+    int n43,
+    int n44,
+    int n45
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    int v19 = v5 * n16 + v15 * n17 + v9 * n18 + v13;
+    float v20 = a1[v19];
+    int v22 = v9 * n21;
+    int v24 = (int)((uint)v22 / (uint)n23);
+    int v27 = v9 * n25 + n26;
+    int v29 = (int)((uint)v27 / (uint)n28);
+    int v30 = - v24 + v29 + 1;
+    int v32 = v13 * n31;
+    int v34 = (int)((uint)v32 / (uint)n33);
+    int v36 = v13 * n35 + 1;
+    int v38 = (int)((uint)v36 / (uint)n37);
+    int v39 = - v34 + v38 + 1;
+    int v40 = v30 * v39;
+    float v41 = (float)v40;
+    float v42 = v20 / v41;
+    int v46 = v5 * n43 + v9 * n44 + v13 * n45 + v15;
+    a0[v46] = v42;
+}
+
+// Check 2, backward (x: float32, rank 4)
+__kernel __attribute__((vec_type_hint(float4))) void portable_79d514e0772e01b3e856477f(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    int n12,
+    int n14,
+    int n17,
+    int n19,
+    int n21,
+    int n23,
+    int n26,
+    int n27,
+    int n30,
+    int n33,
+    __global const float* restrict a1,
+    int n34,
+    int n35,
+    int n36,
+    int n37,
+    int n38,
+    int n40,
+    int n45,
+    __global float* restrict a0,
+    int n49,
+    int n50,
+    int n51
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
+    int v18 = v9 * n17;
+    int v20 = (int)((uint)v18 / (uint)n19);
+    int v22 = v15 * n21;
+    int v24 = (int)((uint)v22 / (uint)n23);
+    for (int i25 = 0; i25 < n26; i25 += 1) {
+        int v28 = i25 < n27;
+        int v29 = i25 + v20;
+        int v31 = v29 < n30;
+        for (int i32 = 0; i32 < n33; i32 += 1) {
+            int v39 = v5 * n34 + i25 * n35 + v20 * n36 + i32 * n37 + v24 * n38 + v13;
+            int v41 = i32 < n40;
+            int v42 = v28 & v41;
+            int v43 = v42 & v31;
+            int v44 = i32 + v24;
+            int v46 = v44 < n45;
+            int v47 = v43 & v46;
+            float v48 = v47 ? a1[v39] : (float)0;
+            acc16 = acc16 + v48;
+        }
+    }
+    int v52 = v5 * n49 + v13 * n50 + v9 * n51 + v15;
+    a0[v52] = acc16;
 }

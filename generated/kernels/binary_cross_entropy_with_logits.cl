@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2, target: float32, rank 2, weight: float32, rank 2, pos_weight: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_34fe6c04b69f91633492f95a(
+__kernel __attribute__((vec_type_hint(float4))) void portable_baff49e91c611e35e265a6da(
     int n1,
     int n4,
     int n6,
@@ -26,24 +26,26 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_34fe6c04b69f916334
     float v14 = a3[v11];
     float v15 = -v14;
     int v16 = v15 > 0.0f;
-    float v17 = exp(v14);
-    float v18 = log1p(v17);
-    float v19 = v15 + v18;
-    float v20 = exp(v15);
-    float v21 = log1p(v20);
-    float v22 = v16 ? v19 : v21;
-    float v23 = 1.0f - v12;
-    int v24 = v14 > 0.0f;
-    float v25 = v14 + v21;
-    float v26 = v24 ? v25 : v18;
-    float v27 = v23 * v26;
-    float v28 = v13 * v22 + v27;
-    float v29 = v8 * v28;
-    a0[v11] = v29;
+    float v17 = v16 ? v15 : 0.0f;
+    float v18 = v16 ? v14 : v15;
+    float v19 = exp(v18);
+    float v20 = log1p(v19);
+    float v21 = v17 + v20;
+    float v22 = 1.0f - v12;
+    int v23 = v14 > 0.0f;
+    float v24 = v23 ? v14 : 0.0f;
+    float v25 = v23 ? v15 : v14;
+    float v26 = exp(v25);
+    float v27 = log1p(v26);
+    float v28 = v24 + v27;
+    float v29 = v22 * v28;
+    float v30 = v13 * v21 + v29;
+    float v31 = v8 * v30;
+    a0[v11] = v31;
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2, weight: float32, rank 2, pos_weight: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_76dbcf34ce97ef20a9b8c803(
+__kernel __attribute__((vec_type_hint(float4))) void portable_9ab4ec8c2960c729e979ee33(
     int n1,
     int n4,
     int n6,
@@ -65,62 +67,57 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_76dbcf34ce97ef20a9
     int v9 = v5 * n8 + v7;
     float v10 = a2[v9];
     int v11 = v10 > 0.0f;
-    int v12 = !v11;
-    float v13 = -v10;
-    int v14 = v13 > 0.0f;
-    int v15 = v12 | v14;
-    int v16 = !v14;
-    int v17 = v11 | v16;
-    int v18 = v14 | v17;
-    int v19 = v15 | v18;
-    int v20 = v11 | v19;
-    float v21 = a3[v9];
-    float v22 = a4[v5];
-    float v23 = v21 * v22;
-    float v24 = a5[v9];
-    float v25 = 1.0f - v24;
-    float v26 = v23 * v25;
-    float v27 = v11 ? v26 : 0.0f;
-    float v28 = v12 ? v26 : 0.0f;
+    float v12 = a3[v9];
+    float v13 = a4[v5];
+    float v14 = v12 * v13;
+    float v15 = a5[v9];
+    float v16 = 1.0f - v15;
+    float v17 = v14 * v16;
+    float v18 = v11 ? v17 : 0.0f;
+    int v19 = !v11;
+    float v20 = -v10;
+    float v21 = v11 ? v20 : v10;
+    float v22 = exp(v21);
+    float v23 = 1.0f + v22;
+    float v24 = v17 / v23;
+    float v25 = v24 * v22;
+    float v26 = v19 ? v25 : 0.0f;
+    float v27 = v18 + v26;
+    int v28 = v20 > 0.0f;
     float v29 = a6[v7];
-    float v30 = v29 * v24;
-    float v31 = v23 * v30;
-    float v32 = v14 ? v31 : 0.0f;
-    float v33 = v28 + v32;
-    float v34 = exp(v10);
-    float v35 = 1.0f + v34;
-    float v36 = v33 / v35;
-    float v37 = v36 * v34;
-    float v38 = v15 ? v37 : 0.0f;
-    float v39 = v16 ? v31 : 0.0f;
-    float v40 = v27 + v39;
-    float v41 = exp(v13);
-    float v42 = 1.0f + v41;
-    float v43 = v40 / v42;
-    float v44 = v43 * v41;
-    float v45 = v17 ? v44 : 0.0f;
-    float v46 = v32 + v45;
-    float v47 = -v46;
-    float v48 = v18 ? v47 : 0.0f;
-    float v49 = v38 + v48;
-    float v50 = v27 + v49;
-    float v51 = v20 ? v50 : 0.0f;
-    float v52 = log1p(v34);
-    float v53 = v13 + v52;
-    float v54 = log1p(v41);
-    float v55 = v14 ? v53 : v54;
-    float v56 = v23 * v55;
-    float v57 = v10 + v54;
-    float v58 = v11 ? v57 : v52;
-    float v59 = v23 * v58;
-    float v60 = -v59;
-    float v61 = v56 * v29 + v60;
-    a0[v9] = v51;
-    a1[v9] = v61;
+    float v30 = v29 * v15;
+    float v31 = v14 * v30;
+    float v32 = v28 ? v10 : v20;
+    float v33 = exp(v32);
+    float v34 = 1.0f + v33;
+    float v35 = v31 / v34;
+    float v36 = v35 * v33;
+    float v37 = v28 ? v36 : 0.0f;
+    float v38 = v11 ? v25 : 0.0f;
+    float v39 = v28 ? v31 : 0.0f;
+    int v40 = !v28;
+    float v41 = v40 ? v36 : 0.0f;
+    float v42 = v39 + v41;
+    float v43 = v38 + v42;
+    float v44 = -v43;
+    float v45 = v37 + v44;
+    float v46 = v27 + v45;
+    float v47 = v28 ? v20 : 0.0f;
+    float v48 = log1p(v33);
+    float v49 = v47 + v48;
+    float v50 = v14 * v49;
+    float v51 = v11 ? v10 : 0.0f;
+    float v52 = log1p(v22);
+    float v53 = v51 + v52;
+    float v54 = v14 * v53;
+    float v55 = -v54;
+    float v56 = v50 * v29 + v55;
+    a0[v9] = v46;
+    a1[v9] = v56;
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2, weight: float32, rank 2, pos_weight: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_d1d7b101022e14e1f70210a1(
+__kernel __attribute__((vec_type_hint(float4))) void portable_7b829347ea8f4d499171058c(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -144,25 +141,27 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_d1d7b101022e14e1f7
         float v13 = a3[v8];
         float v14 = -v13;
         int v15 = v14 > 0.0f;
-        float v16 = exp(v13);
-        float v17 = log1p(v16);
-        float v18 = v14 + v17;
-        float v19 = exp(v14);
-        float v20 = log1p(v19);
-        float v21 = v15 ? v18 : v20;
-        float v22 = 1.0f - v11;
-        int v23 = v13 > 0.0f;
-        float v24 = v13 + v20;
-        float v25 = v23 ? v24 : v17;
-        float v26 = v22 * v25;
-        float v27 = v12 * v21 + v26;
-        acc4 = v9 * v27 + acc4;
+        float v16 = v15 ? v14 : 0.0f;
+        float v17 = v15 ? v13 : v14;
+        float v18 = exp(v17);
+        float v19 = log1p(v18);
+        float v20 = v16 + v19;
+        float v21 = 1.0f - v11;
+        int v22 = v13 > 0.0f;
+        float v23 = v22 ? v13 : 0.0f;
+        float v24 = v22 ? v14 : v13;
+        float v25 = exp(v24);
+        float v26 = log1p(v25);
+        float v27 = v23 + v26;
+        float v28 = v21 * v27;
+        float v29 = v12 * v20 + v28;
+        acc4 = v9 * v29 + acc4;
     }
     a0[i3] = acc4;
 }
 
 // Check 1, backward (x: float32, rank 2, target: float32, rank 2, weight: float32, rank 2, pos_weight: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_bd151734efca825fe6689f1f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f7e5e5508b88097e215db7cd(
     int n1,
     int n6,
     __global const float* restrict a1,
@@ -185,15 +184,14 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_bd151734efca825fe6
         float v12 = a3[v8];
         float v13 = -v12;
         int v14 = v13 > 0.0f;
-        float v15 = exp(v12);
-        float v16 = log1p(v15);
-        float v17 = v13 + v16;
-        float v18 = exp(v13);
-        float v19 = log1p(v18);
-        float v20 = v14 ? v17 : v19;
-        float v21 = v11 * v20;
-        float v22 = a4[v8];
-        acc4 = v21 * v22 + acc4;
+        float v15 = v14 ? v13 : 0.0f;
+        float v16 = v14 ? v12 : v13;
+        float v17 = exp(v16);
+        float v18 = log1p(v17);
+        float v19 = v15 + v18;
+        float v20 = v11 * v19;
+        float v21 = a4[v8];
+        acc4 = v20 * v21 + acc4;
     }
     a0[i3] = acc4;
 }

@@ -118,6 +118,15 @@ def test_a_resamplers_gradient_needs_no_scatter(name):
     assert all(isinstance(store, Assign) for task in prepare(job, GPU).tasks for store in task.stores)
 
 
+@pytest.mark.parametrize(
+    "function", [lambda x: F.pad(x, (4, 4, 3, 3), "reflect"), lambda x: F.adaptive_avg_pool2d(x, 6)]
+)
+def test_a_gradient_reads_only_the_places_that_can_hold_an_input(function):
+    job = captured_like_eager(function, leaves((2, 3, 32, 41)))
+    stores = [store for task in prepare(job, GPU).tasks for store in task.stores if store.target.size == 6 * 32 * 41]
+    assert max(points(node.indices) for node in reductions(stores)) == 4
+
+
 @pytest.mark.parametrize("kind", ["own", "gpu"])
 def test_a_large_tables_gradient_is_made_once(kind, device):
     ids = rt.tensor(np.random.default_rng(0).integers(20000, size=60000))

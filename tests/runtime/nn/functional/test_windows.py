@@ -35,6 +35,8 @@ LINE, IMAGE, VOLUME = floats(2, 6, 13), floats(2, 6, 11, 7), floats(2, 2, 5, 7, 
     F.max_pool2d(given([[[0.0, 0.0], [0.0, 0.0]]]), 2),
     F.max_pool2d(given([[[-4.0, nan], [-2.0, -1.0]], [[-inf, -inf], [-inf, -inf]]], grad=False), 2),
     F.max_pool2d(floats(1, 2, 5, 5), 2, padding=1, ceil_mode=True),
+    F.max_pool2d(ties(2, 8, 12, 11), 7, stride=1, padding=3, return_indices=True),
+    F.max_pool2d(given([[[-inf] * 5] * 5, [[1.0, 2.0, nan, 3.0, inf]] * 5], grad=False), 5),
     F.max_pool3d(VOLUME, (2, 3, 2), stride=(1, 2, 2), return_indices=True),
     F.avg_pool1d(LINE, 4, stride=3, padding=2, ceil_mode=True, count_include_pad=False),
     F.avg_pool2d(IMAGE, 2, divisor_override=3),
@@ -54,6 +56,7 @@ GRID = floats(2, 3, 5, 2, low=-1.7, high=1.7)
 
 @table(
     *quick(F.interpolate(IMAGE, size=(7, 12), mode="bilinear"), F.pad(IMAGE, (1, 2, -1, 3), value=0.5)),
+    *(F.pad(floats(2, 3, 5), widths, mode="reflect") for widths in [(1, 2), (2, 2), (4, 4), (-2, 4), (3, -1)]),
     *(F.pad(IMAGE, (1, 3, 2, 0), mode=mode) for mode in ("reflect", "replicate", "circular")),
     F.pad(IMAGE, (-1, 3, 2, -1), mode="circular"),
     F.interpolate(IMAGE, scale_factor=2),
