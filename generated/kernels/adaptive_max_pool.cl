@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_31c5c4947e0b6f646fac0428(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e4904facfd8af709fd1cde18(
     int n1,
     int n4,
     int n6,
@@ -66,7 +66,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_31c5c4947e0b6f646f
             float v43 = v37 ? v42 : ((float)-INFINITY);
             float v44 = v33 ? v43 : ((float)-INFINITY);
             int v46 = i22 * n45 + i29;
-            int v47 = (v44 > acc12) | ((v44 != v44) & (acc12 == acc12)) | (((v44 == acc12) | (v44 != v44)) & (v46 < acc13));
+            int v47 = (!(acc12 >= v44)) & (acc12 == acc12);
             acc12 = v47 ? v44 : acc12;
             acc13 = v47 ? v46 : acc13;
         }

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_cbb547ceaeeb8d84f6e64ea9(
+__kernel __attribute__((vec_type_hint(float4))) void portable_62057c9e0da7ce0ea1406c1e(
     int n1,
     int n7,
     __global const float* restrict a1,
@@ -17,7 +17,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_cbb547ceaeeb8d84f6
     for (int i6 = 0; i6 < n7; i6 += 1) {
         int v9 = i3 * n8 + i6;
         float v10 = a1[v9];
-        int v11 = (v10 > acc4) | ((v10 != v10) & (acc4 == acc4)) | (((v10 == acc4) | (v10 != v10)) & (i6 < acc5));
+        int v11 = (!(acc4 >= v10)) & (acc4 == acc4);
         acc4 = v11 ? v10 : acc4;
         acc5 = v11 ? i6 : acc5;
     }

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_9fb40806b30080a40bb939ed(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6beb16939cf1ee26dd288c84(
     int n1,
     int n4,
     int n6,
@@ -25,7 +25,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_9fb40806b30080a40b
     for (int i11 = 0; i11 < n12; i11 += 1) {
         int v15 = v5 * n13 + i11 * n14 + v7;
         float v16 = a2[v15];
-        int v17 = (v16 > acc8) | ((v16 != v16) & (acc8 == acc8)) | (((v16 == acc8) | (v16 != v16)) & (i11 < acc9));
+        int v17 = (!(acc8 >= v16)) & (acc8 == acc8);
         acc8 = v17 ? v16 : acc8;
         acc9 = v17 ? i11 : acc9;
         acc10 = ((acc10 > v16) | (acc10 != acc10)) ? acc10 : v16;

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_422e9ad0c606cd558c641fef(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f65ada97f630e1b9f1193ee2(
     int n1,
     int n4,
     int n6,
@@ -30,7 +30,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_422e9ad0c606cd558c
             int v18 = v5 * n15 + i11 * n16 + v7 * n17 + i13;
             float v19 = a2[v18];
             int v21 = i11 * n20 + i13;
-            int v22 = (v19 > acc8) | ((v19 != v19) & (acc8 == acc8)) | (((v19 == acc8) | (v19 != v19)) & (v21 < acc9));
+            int v22 = (!(acc8 >= v19)) & (acc8 == acc8);
             acc8 = v22 ? v19 : acc8;
             acc9 = v22 ? v21 : acc9;
             acc10 = ((acc10 > v19) | (acc10 != acc10)) ? acc10 : v19;
@@ -81,7 +81,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_94c44ffacfa9e0a2d7
 }
 
 // Check 2, forward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_8cc1802b488d1dbf5d6e8bdb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c1dcc1cfe81f8b39198e5fb1(
     int n1,
     int n4,
     int n6,
@@ -133,7 +133,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_8cc1802b488d1dbf5d
             float v40 = v32 ? a2[v39] : (float)0;
             float v41 = v32 ? v40 : ((float)-INFINITY);
             int v43 = i15 * n42 + i23;
-            int v44 = (v41 > acc12) | ((v41 != v41) & (acc12 == acc12)) | (((v41 == acc12) | (v41 != v41)) & (v43 < acc13));
+            int v44 = (!(acc12 >= v41)) & (acc12 == acc12);
             acc12 = v44 ? v41 : acc12;
             acc13 = v44 ? v43 : acc13;
             acc14 = ((acc14 > v41) | (acc14 != acc14)) ? acc14 : v41;

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_c07445fd823ac0933eee497c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1f94dee42e09b3b9336dfbe6(
     int n1,
     int n4,
     int n6,
@@ -51,7 +51,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_c07445fd823ac0933e
             float v34 = v27 ? a1[v33] : (float)0;
             float v35 = v27 ? v34 : ((float)-INFINITY);
             int v37 = i14 * n36 + i19;
-            int v38 = (v35 > acc12) | ((v35 != v35) & (acc12 == acc12)) | (((v35 == acc12) | (v35 != v35)) & (v37 < acc13));
+            int v38 = (!(acc12 >= v35)) & (acc12 == acc12);
             acc12 = v38 ? v35 : acc12;
             acc13 = v38 ? v37 : acc13;
         }
@@ -69,7 +69,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_c07445fd823ac0933e
 }
 
 // Check 2, forward (x: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_9d77f1262e9003c0fd6f0a3b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_fdb8f1484e9a3a2baab7baed(
     int n1,
     int n4,
     int n6,
@@ -97,7 +97,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_9d77f1262e9003c0fd
         int v18 = v5 * n16 + v7 * n17 + i10;
         float v19 = v15 ? a1[v18] : (float)0;
         float v20 = v15 ? v19 : ((float)-INFINITY);
-        int v21 = (v20 > acc8) | ((v20 != v20) & (acc8 == acc8)) | (((v20 == acc8) | (v20 != v20)) & (i10 < acc9));
+        int v21 = (!(acc8 >= v20)) & (acc8 == acc8);
         acc8 = v21 ? v20 : acc8;
         acc9 = v21 ? i10 : acc9;
     }

@@ -1,7 +1,7 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_cb598a2d464c06ed2f72d2a3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1c5219c16b689f5327a188f9(
     int n1,
     int n8,
     __global const float* restrict a2,
@@ -19,7 +19,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_cb598a2d464c06ed2f
     for (int i7 = 0; i7 < n8; i7 += 1) {
         int v10 = i3 * n9 + i7;
         float v11 = a2[v10];
-        int v12 = (v11 < acc4) | ((v11 != v11) & (acc4 == acc4)) | (((v11 == acc4) | (v11 != v11)) & (i7 < acc5));
+        int v12 = (!(acc4 <= v11)) & (acc4 == acc4);
         acc4 = v12 ? v11 : acc4;
         acc5 = v12 ? i7 : acc5;
         acc6 = ((acc6 < v11) | (acc6 != acc6)) ? acc6 : v11;

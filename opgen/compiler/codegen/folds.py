@@ -26,6 +26,8 @@ class Accumulator:
 
     def __init__(self, code: Code, reducer: Reducer, dtype: DType, width: int, start: Sequence[str] = ()) -> None:
         self.code, self.reducer, self.dtype, self.width = code, reducer, dtype, width
+        # With terms that come in the order of their positions, a later one never wins a tie.
+        self.in_order = False
         self.base = {"bool": "int", "int": "long"}.get(dtype.kind) or spelling.STORAGE[dtype]
         # A position is as wide as its value, so that one mask selects both.
         self.bases = [self.base, "int" if self.base == "float" else "long"][: 1 + reducer.startswith("arg")]
@@ -67,14 +69,17 @@ class Accumulator:
                 f"{best} = {BUILTINS[COMBINERS[self.reducer]].opencl[self.dtype.kind].format(best, new, T=ctype)};"
             )
             return
-        better, level = f"({new} {'>' if self.reducer == 'argmax' else '<'} {best})", f"({new} == {best})"
-        if self.dtype.kind == "float":
-            better, level = f"{better} | (({new} != {new}) & ({best} == {best}))", f"({level} | ({new} != {new}))"
-        wins = self.code.let(
-            vector(self.bases[1], self.width), f"{better} | ({level} & ({other[1]} < {self.fields[1]}))"
-        )
+        wins = self.code.let(vector(self.bases[1], self.width), self._is_beaten_by(other))
         for mine, theirs in zip(self.fields, other, strict=True):
             self.code.line(f"{mine} = {wins} ? {theirs} : {mine};")
+
+    def _is_beaten_by(self, other: Sequence[str]) -> str:
+        """The first NaN wins, and otherwise the first of the best values."""
+        best, new, sign = self.fields[0], other[0], ">" if self.reducer == "argmax" else "<"
+        better, level = f"({new} {sign} {best})", f"({new} == {best})"
+        if self.dtype.kind == "float":
+            better, level = f"(!({best} {sign}= {new})) & ({best} == {best})", f"({level} | ({new} != {new}))"
+        return better if self.in_order else f"({better}) | ({level} & ({other[1]} < {self.fields[1]}))"
 
     def across_lanes(self) -> Accumulator:
         """The fold of all lanes."""
@@ -119,6 +124,8 @@ def all_serially(code: Code, roots: Sequence[Expr]) -> None:
 def serially(code: Code, batch: Sequence[Reduce]) -> None:
     indices = batch[0].indices
     totals = [Accumulator.of(code, node, width_of(node)) for node in batch]
+    for total in totals:
+        total.in_order = True
     accumulate(code, totals, indices, [node.body for node in batch], position_in(indices))
     for total, node in zip(totals, batch, strict=True):
         total.finish(node)

@@ -13,10 +13,12 @@ from opgen.compiler.passes.indexing import all_indices, by_name, digits, points
 
 # Searching for the points that hit an element may cost this many times the scatter's own work.
 _WASTE_ALLOWED = 32
+# A CPU scatters well, so there a search through positions from data pays only while it is short.
+_WASTE_ON_CPU = 6
 _MOST_TRIED = 2**22
 
 
-def gather(scatter: Scatter, at_any_cost: bool = False) -> Assign | None:
+def gather(scatter: Scatter, at_any_cost: bool = False, on_cpu: bool = False) -> Assign | None:
     """The same result as an assignment, unless positions depend on data in a way that makes that slow."""
     solver = _Solver(scatter)
     coordinates = tuple(solver.new(f"at{axis}", size) for axis, size in enumerate(scatter.target.shape))
@@ -26,7 +28,8 @@ def gather(scatter: Scatter, at_any_cost: bool = False) -> Assign | None:
     for axis in sorted(range(len(coordinates)), key=lambda axis: len(list(walk.nodes(scatter.at[axis])))):
         solver.solve(scatter.at[axis], affine.combine([(coordinates[axis], 1)]))
     work = points(coordinates) * points(solver.unknown)
-    if solver.searches and not at_any_cost and work > _WASTE_ALLOWED * (points(scatter.indices) + points(coordinates)):
+    allowed = _WASTE_ON_CPU if on_cpu and any(position.arrays for position in scatter.at) else _WASTE_ALLOWED
+    if solver.searches and not at_any_cost and work > allowed * (points(scatter.indices) + points(coordinates)):
         return None
     value, summed = walk.substitute(scatter.value, solver.values), solver.unknown
     # Sums that land on one element are one long sum, which may be a product.

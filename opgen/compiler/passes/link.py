@@ -55,13 +55,14 @@ def link(job: Job, names: Names, target: Target) -> Linked:
     program: list[Statement] = []
     lanes = LANES["gpu"] * 16 if job.style == "portable" else LANES[target.kind] * target.compute_units
     lists = target.kind == "gpu" and job.style in ("auto", "special")
+    on_cpu = target.kind == "cpu" and job.style != "portable"
     for number, step in enumerate(job.steps):
         linker = _Linker(step, number, arrays, names)
         for original in step.program:
             # The step's number keeps origins apart, so each has one precision.
             origin = replace(original.origin, step=number)
             linked.precision[origin] = step.precision
-            for statement in _without_scatters(replace(original, origin=origin), names, lanes, lists):
+            for statement in _without_scatters(replace(original, origin=origin), names, lanes, lists, on_cpu):
                 if points(statement.indices) and (isinstance(statement, Check) or statement.target.size):
                     program.append(linker.statement(statement))
     linked.program = tuple(program)
@@ -112,14 +113,14 @@ def _cuts_across(view: View, shape: tuple[int, ...], within: tuple[int, ...]) ->
     return any(isinstance(node, Call) and len(node.free) > 1 for node in walk.nodes(*coordinates))
 
 
-def _without_scatters(statement: Statement, names: Names, lanes: int, lists: bool) -> list[Statement]:
+def _without_scatters(statement: Statement, names: Names, lanes: int, lists: bool, on_cpu: bool) -> list[Statement]:
     """Leaves only those scatters that depend on data, each into a temporary that sums in full precision."""
     if isinstance(statement, Scan) and statement.along.extent == 1:
         value = make.identity(statement.reducer, statement.value.dtype) if statement.exclusive else statement.value
         return [Assign(statement.target, statement.indices, statement.at, value, statement.origin)]
     if not isinstance(statement, Scatter):
         return [statement]
-    if (assignment := gather(statement)) is not None:
+    if (assignment := gather(statement, on_cpu=on_cpu)) is not None:
         return [assignment]
     target, origin = statement.target, statement.origin
     owners = tuple(index for index in statement.indices if index in statement.at and index.extent > 1)

@@ -127,6 +127,15 @@ def test_a_gradient_reads_only_the_places_that_can_hold_an_input(function):
     assert max(points(node.indices) for node in reductions(stores)) == 4
 
 
+@pytest.mark.parametrize(
+    ("pool", "scatters"), [(lambda x: F.adaptive_max_pool2d(x, 5), True), (lambda x: F.max_pool2d(x, 3, 2, 1), False)]
+)
+def test_a_cpu_scatters_rather_than_search_far_for_winners(pool, scatters):
+    job = captured_like_eager(pool, leaves((2, 8, 23, 23)))
+    tasks = prepare(job, replace(GPU, kind="cpu")).tasks
+    assert any(isinstance(store, Scatter) for task in tasks for store in task.stores) == scatters
+
+
 @pytest.mark.parametrize("kind", ["own", "gpu"])
 def test_a_large_tables_gradient_is_made_once(kind, device):
     ids = rt.tensor(np.random.default_rng(0).integers(20000, size=60000))
