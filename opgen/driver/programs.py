@@ -8,12 +8,11 @@ import os
 import time
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import pyopencl as cl
 
-from opgen import storage
+from opgen import storage, threads
 from opgen.compiler.plan import Launch
 from opgen.driver.discovery import DeviceInfo
 from opgen.driver.failures import KernelRefusedError, status_name
@@ -68,9 +67,8 @@ class Programs:
         batches = _batches(launch for key, launch in wanted.items() if key not in found)
         try:
             if len(batches) > 1:
-                with ThreadPoolExecutor(cores()) as threads:
-                    for built in threads.map(lambda batch: self._build(batch, keep), batches):
-                        found |= built
+                for built in threads.each(lambda batch: self._build(batch, keep), batches, cores()):
+                    found |= built
             elif batches:
                 found |= self._build(batches[0], keep)
         finally:

@@ -8,8 +8,8 @@ import math
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 
+from opgen import threads
 from opgen.compiler.plan import Launch
 from opgen.driver import Device
 from opgen.tuner import workers
@@ -74,12 +74,7 @@ class Session:
         self._device.drain()
         self._started = time.monotonic()
         if worker_count:
-            with ThreadPoolExecutor(worker_count) as threads:
-                try:
-                    failures = list(threads.map(lambda _: self._serve(), range(worker_count)))
-                except BaseException:
-                    self._stop()
-                    raise
+            failures = list(threads.each(lambda _: self._serve(), range(worker_count), worker_count, self._stop))
             if any(failures) and not any(search.tried for search in self._searches):
                 self.shorthanded = True
                 _log.warning("Tuning is skipped, because its worker did not start: %s", max(failures))
@@ -209,13 +204,21 @@ class Session:
 
 def build_in_workers(device: Device, launches: Sequence[Launch], worker_count: int) -> None:
     """Fills the binary cache. Most drivers compile one program at a time in a process, whatever its threads."""
+    hired: list[Worker] = []
+    stopping = threading.Event()
 
     def build(share: Sequence[Launch]) -> None:
         with contextlib.suppress(WorkerFailed):
-            worker = workers.hire(device)
-            worker.call("compile", share, timeout=HANG_SECONDS * len(share))
+            hired.append(worker := workers.hire(device))
+            if not stopping.is_set():
+                worker.call("compile", share, timeout=HANG_SECONDS * len(share))
+            hired.remove(worker)
             workers.dismiss(worker)
 
+    def stop() -> None:
+        stopping.set()
+        for worker in hired.copy():
+            worker.kill()
+
     by_size = sorted(launches, key=lambda launch: len(launch.source))
-    with ThreadPoolExecutor(worker_count) as threads:
-        list(threads.map(build, [by_size[start::worker_count] for start in range(worker_count)]))
+    list(threads.each(build, [by_size[start::worker_count] for start in range(worker_count)], worker_count, stop))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from opgen import threads
 from opgen.errors import FormatError
 from opgen.runtime.data.files import PathLike, entries
 from opgen.runtime.data.splits import ImageData, Labelled
@@ -62,8 +62,7 @@ def _read_all(samples: Samples, size: int) -> Labelled:
     def square(sample: tuple[str, int]) -> NDArray[Any]:
         return np.asarray(operations.fit(read_image(sample[0]), (size, size))).transpose(2, 0, 1)
 
-    with ThreadPoolExecutor() as pool:
-        images = np.stack(list(pool.map(square, samples)))
+    images = np.stack(list(threads.each(square, samples)))
     return Labelled(images, np.array([label for _, label in samples], np.int64))
 
 

@@ -15,6 +15,7 @@ from opgen.runtime.data.chance import loading_batch, next_seed
 from opgen.runtime.data.collate import stack_samples, upload
 from opgen.runtime.data.dataset import IterableDataset, gather_rows
 from opgen.runtime.data.samplers import BatchSampler, RandomSampler, SequentialSampler
+from opgen.threads import result_of
 
 _END = object()
 
@@ -27,9 +28,9 @@ def _read_ahead(jobs: Iterable[Callable[[], Any]], workers: int, depth: int) -> 
         for job in jobs:
             pending.append(pool.submit(job))
             if len(pending) > depth:
-                yield pending.popleft().result()
+                yield result_of(pending.popleft())
         while pending:
-            yield pending.popleft().result()
+            yield result_of(pending.popleft())
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 

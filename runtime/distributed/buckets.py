@@ -17,6 +17,7 @@ from opgen import runtime as rt
 from opgen.runtime import core
 from opgen.runtime.core import Tensor, transfers
 from opgen.runtime.distributed.world import world
+from opgen.threads import result_of
 
 _POLL_SECONDS = 0.0005
 # MPI takes fresh memory for each sum. For a piece of this many elements it reuses the last.
@@ -108,7 +109,7 @@ class Exchange:
         self._needed.set()
         for bucket, target in zip(self.buckets, targets, strict=True):
             began = time.perf_counter()
-            self._sums.get().result()
+            result_of(self._sums.get())
             self.waited_seconds += time.perf_counter() - began
             transfers.write(target, bucket.host, wait=True)
         self._needed.clear()

@@ -187,18 +187,37 @@ def test_the_command_tunes_a_script_that_has_no_main_guard(tmp_path):
     assert result.returncode == 1 and "lenet" in result.stderr and "Traceback" not in result.stderr
 
 
+# The system hands a process's signal to any of its threads, and only that one wakes.
+INTERRUPTED_IN_A_THREAD = """
+import os, signal, threading
+
+def interrupt():
+    os.read(0, 1)
+    signal.pthread_kill(threading.get_ident(), signal.SIGINT)
+
+threading.Thread(target=interrupt, daemon=True).start()
+"""
+
+
 @pytest.mark.sweep
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
-@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGINT in a thread", "SIGKILL"])
 def test_an_interrupted_run_keeps_its_results(device, tmp_path, empty_cache, stop):
     def stored():
         return Results(device, device.target)._database.read("SELECT count(*) FROM trials")[0][0]
 
     (tmp_path / "script.py").write_text(SCRIPT)
-    process = subprocess.Popen(_command(tmp_path / "script.py", "--budget", 300), stderr=subprocess.PIPE, text=True)
-    while (before := stored()) < 4 and process.poll() is None:
-        time.sleep(0.1)
-    process.send_signal(getattr(signal, stop))
-    assert ("results so far are kept" in process.communicate(timeout=30)[1]) == (stop == "SIGINT")
+    (tmp_path / "long.py").write_text(INTERRUPTED_IN_A_THREAD + SCRIPT if "thread" in stop else SCRIPT)
+    command = _command(tmp_path / "long.py", "--budget", 300)
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            while (before := stored()) < 4 and process.poll() is None:
+                time.sleep(0.1)
+            if "thread" not in stop:
+                process.send_signal(getattr(signal, stop))
+            said = process.communicate("now", timeout=30)[1]
+        finally:
+            process.kill()
+    assert ("results so far are kept" in said) == (stop != "SIGKILL")
     assert stored() >= before >= 4
     subprocess.run(_command(tmp_path / "script.py", "--budget", 1), check=True)
