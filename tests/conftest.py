@@ -3,8 +3,10 @@
 Their own cache lasts between runs, in `.pytest_cache`, so that kernels are built once.
 """
 
+import faulthandler
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -38,3 +40,23 @@ def pytest_runtest_setup(item):
 
         if open_device().info.target.kind != "gpu":
             pytest.skip("needs a GPU")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node):
+    descriptor, name = tempfile.mkstemp(prefix="opgen-crash-")
+    os.close(descriptor)
+    node.workerinput["last_words"] = name
+    node.config.add_cleanup(lambda: os.unlink(name))
+
+
+def pytest_sessionstart(session):
+    if name := getattr(session.config, "workerinput", {}).get("last_words"):
+        faulthandler.enable(os.open(name, os.O_WRONLY))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_handlecrashitem(report):
+    """A driver can take a worker with it. Its signal and stacks belong in the report, not among the dots."""
+    last_words = Path(report.node.workerinput["last_words"]).read_text()
+    report.longrepr += "\n" + (last_words[:6000] or "It left no stack: it exited, or was killed from outside.")

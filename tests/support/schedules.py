@@ -12,6 +12,7 @@ from opgen.driver.simulated import PROFILES
 from opgen.package.jobs import stages
 
 TOLERANCES = {DType.float64: 1e-10, DType.float32: 5e-5, DType.float16: 2e-3, DType.bfloat16: 1.6e-2}
+MARGIN = 256
 
 
 def target_like(device, kind):
@@ -24,6 +25,11 @@ def target_like(device, kind):
     if kind == "mali":
         return replace(PROFILES["mali-midgard"], fp64=own.fp64)
     return replace(own, kind="cpu", features=(), compute_units=4, vector_width={"avx2": 8, "neon": 4}[kind])
+
+
+def _margin(count, like):
+    """What lies around an array, and must stay as it is."""
+    return np.full(count, 93).astype(like.dtype)
 
 
 def hold_to_interpreter(case, device, target, choose=None, style="special", precision="fp32", floor=0.0, start=0):
@@ -47,15 +53,17 @@ def hold_to_interpreter(case, device, target, choose=None, style="special", prec
         buffers = tuple(replace(each, shift=start * each.external) for each in job.buffers)
         plan = compile_job(replace(job, steps=steps, buffers=buffers), target, choose)
         used += [launch.schedule for launch in plan.launches]
-        hosts = [np.concatenate([np.zeros(start, host.dtype), host.ravel()]) for host in hosts]
+        hosts = [np.concatenate([_margin(start, host), host.ravel(), _margin(MARGIN, host)]) for host in hosts]
         blocks = [device.allocate(host.nbytes) for host in hosts]
         for block, host in zip(blocks, hosts, strict=True):
             device.upload(block, host)
         device.load(plan).run(blocks, [scalars[scalar.name] for scalar in stage.scalars], [start] * len(blocks))
         for array, block, whole in zip(stage.arrays, blocks, hosts, strict=True):
+            device.download(block, whole)
+            around = np.concatenate([whole[:start], whole[-MARGIN:]])
+            assert (around == _margin(start + MARGIN, whole)).all(), f"a write outside {array.name} by {used}"
             if array in stage.results:
-                device.download(block, whole)
-                host = whole[start:].reshape(array.shape)
+                host = whole[start:-MARGIN].reshape(array.shape)
                 wanted, memory[array.name] = expected[array.name].astype(float), host
                 tolerance = max(TOLERANCES[array.dtype], floor) if array.dtype.kind == "float" else 0
                 spread = tolerance * np.abs(wanted).mean() * 4
