@@ -81,6 +81,25 @@ def test_a_gradient_into_few_channels_multiplies_before_it_shifts(device, kind):
     assert taken
 
 
+@pytest.mark.parametrize(("case", "in_place"), list(zip(cases_of(OPS["scores"]), [False, True], strict=True)))
+def test_a_chain_reads_in_place_only_when_its_tiles_are_whole(device, case, in_place):
+    if device.target.kind == "gpu":
+        pytest.skip("a GPU has too little private memory for a CPU's kernels")
+    target, differs = device.target, []
+
+    def choose(task):
+        default = schedules.default_choice(task, target)
+        if default.schedule != "chain":
+            return default
+        staged, direct = (default.changed(steps=32, direct=direct) for direct in (0, 1))
+        (one,), (other,) = (schedules.lower(task, target, choice) for choice in (staged, direct))
+        differs.append(one.body != other.body)
+        return direct
+
+    hold_to_interpreter(case, device, target, choose)
+    assert set(differs) == {in_place}
+
+
 def test_two_long_sums_in_one_kernel_can_be_cut_into_pieces(device):
     target, forward = target_like(device, "gpu"), stages(cases_of(OPS["share"])[0].instance())[0]
     (task,) = prepare(forward.job("special"), target).tasks

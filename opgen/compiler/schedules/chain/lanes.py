@@ -1,8 +1,9 @@
 """The chain schedule in plain OpenCL C. Vector lanes are rows, so a row's maximum and sums stay within its lane.
 
 Both products are then the same tile of vector accumulators, times numbers from the staged right operand. On a CPU one
-work-item does it all in private memory. On a GPU, `down` work-items share the rows and `across` share the steps of
-the first product and the columns of the second, through local memory.
+work-item does it all in private memory, and with `direct` it reads a plain right operand where it lies, so that waiting
+for memory overlaps the multiplying. On a GPU, `down` work-items share the rows and `across` share the steps of the
+first product and the columns of the second, through local memory.
 """
 
 from __future__ import annotations
@@ -15,7 +16,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import STORAGE, component, lane, vector
 from opgen.compiler.ir import make, walk
-from opgen.compiler.ir.nodes import Expr, Index
+from opgen.compiler.ir.nodes import TRUE, Expr, Index, Load
 from opgen.compiler.passes.chains import Chain, Operand, Pairing, Total, level
 from opgen.compiler.schedules.chain.sweep import REASON, Sweep
 from opgen.compiler.schedules.contraction.grid import ceiling
@@ -25,16 +26,22 @@ from opgen.compiler.task import Choice, Space, Task, Unfit
 
 # Down, vectors, across and steps, for ever less local memory and ever smaller groups.
 _GPU_TILES = ((8, 2, 16, 4), (8, 2, 16, 2), (8, 1, 8, 4), (8, 1, 8, 2), (4, 1, 8, 1), (2, 1, 4, 1), (1, 1, 1, 2))
+# With so many rows, what smaller tiles leave out along the edge of a mask outweighs their lower speed.
+_FEW_ROWS = range(128, 513)
 
 
 def _cpu_tile(chain: Chain, target: Target, general: bool) -> dict[str, int]:
-    """Vectors of rows, and steps, that leave the last tiles nearly full."""
-    vectors, steps = 2 if target.vector_width == 8 else 4, 64
+    """Vectors of rows, and steps, that leave the last tiles nearly full and waste little along the edge of a mask."""
+    vectors, steps, direct = 2 if target.vector_width == 8 else 4, 64, False
     if not general:
         rows, sweep = ceiling(chain.row.extent, min(power_below(target.vector_width), 16)), chain.sweep[-1].extent
         vectors = min(range(vectors, 1, -1), key=lambda n: ceiling(rows, n) * (n + 0.4))
         steps = min(range(steps, 31, -8), key=lambda n: ceiling(sweep, n) * (n + 4))
-    return {"vectors": vectors, "steps": steps, "height": 8 if vectors < 3 and target.vector_width > 8 else 4}
+        direct = target.vector_width >= 8
+        if direct and chain.necessary and chain.row.extent in _FEW_ROWS:
+            vectors, steps = 2, 32
+    height = 8 if vectors < 3 and target.vector_width > 8 else 4
+    return {"vectors": vectors, "steps": steps, "height": height, "direct": int(direct)}
 
 
 def space(task: Task, target: Target) -> Space | None:
@@ -43,10 +50,9 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     if target.kind == "cpu":
         default = {"down": 1, "across": 1} | _cpu_tile(chain, target, task.general)
-        values = {"vectors": (1, 2, 3, 4), "steps": (16, 32, 64, 128), "height": (4, 8)}
-        return Space(
-            Choice.of("chain", default), values, (Choice.of("chain", default | {"vectors": 2, "height": 8}),), REASON
-        )
+        values = {"vectors": (1, 2, 3, 4), "steps": (16, 32, 64, 128), "height": (4, 8), "direct": (0, 1)}
+        start = Choice.of("chain", default)
+        return Space(start, values, (start.changed(vectors=2, height=8), start.changed(direct=1)), REASON)
     most = power_above(max(right.along.extent for right in chain.rights) / 4)
     starts = [
         Choice.of("chain", {"down": down, "vectors": n, "across": min(across, most), "steps": steps, "height": 8})
@@ -81,14 +87,15 @@ class _Lanes:
     def emit(self) -> Kernel:
         code, chain, sweep = self.code, self.chain, self.sweep
         self.lefts = {left: self._stage_left(left) for left in dict.fromkeys(each.left for each in chain.pairings)}
-        self.rights = {right: self._shared(sweep.steps * self._pitch(right) // self.width) for right in chain.rights}
+        staged = [right for right in chain.rights if not self._is_direct(right)]
+        self.rights = {right: self._shared(sweep.steps * self._pitch(right) // self.width) for right in staged}
         self.weights = {total: self._shared(sweep.steps * self.line) for total in self.wide}
         self.exchange = self._shared(self.across * self.line) if self._exchanges else ""
         self.sums = {total: self._private(self._columns(total.right), "0") for total in chain.totals}
         self.peaks = self._private(1, "-INFINITY") if chain.peak else ""
         with sweep.tiles():
             self._barrier()
-            for right in chain.rights:
+            for right in staged:
                 self._stage_right(right)
             self._barrier()
             products = {pairing: self._pair(pairing) for pairing in chain.pairings}
@@ -103,6 +110,13 @@ class _Lanes:
     @property
     def _exchanges(self) -> bool:
         return self.across > 1 and (self.chain.peak is not None or len(self.wide) < len(self.chain.totals))
+
+    def _is_direct(self, right: Operand) -> bool:
+        """Only a staged copy has zeros past the end of the sweep, and computes or converts each element once."""
+        value, whole = right.value, self.chain.sweep[-1].extent % self.sweep.steps == 0
+        if not (self.cpu and self.choice.get("direct", 0) and whole and isinstance(value, Load)):
+            return False
+        return value.guard is TRUE and value.array.dtype is self.dtype and not value.at[0].arrays
 
     def _columns(self, right: Operand | None) -> int:
         """How many columns one work-item owns."""
@@ -175,8 +189,10 @@ class _Lanes:
             self.code.line(f"{self.rights[right]}[{self.code.value(step * (chunks + 1) + chunk)}] = {value};")
 
     def _numbers(self, right: Operand, step: Expr, first: Expr) -> list[str]:
-        """A run of neighbours from the staged operand."""
+        """A run of neighbours from the right operand."""
         code, at = self.code, step * self._pitch(right) + first
+        if right not in self.rights:
+            return [code.value(self.sweep.number(right, step, first))]
         if self.cpu:
             return [code.let(self.base, f"(({self.base}*){self.rights[right]})[{code.value(at)}]")]
         run = code.let(self.type, f"{self.rights[right]}[{code.value(at // self.run)}]")

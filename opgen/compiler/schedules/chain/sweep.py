@@ -68,6 +68,11 @@ class Sweep:
         inside = make.call("lt", self._step(step), last.extent)
         return self._read(operand, {last: self._step(step)}, first, width, inside)
 
+    def number(self, operand: Operand, step: Expr, at: Expr) -> Expr:
+        """One element, at a step within the sweep. Columns past the end repeat the last one, and are not stored."""
+        along = make.call("min", at, operand.along.extent - 1)
+        return walk.substitute(operand.value, {self.chain.sweep[-1]: self._step(step), operand.along: along})
+
     @staticmethod
     def _read(operand: Operand, place: dict[Index, Expr], first: Expr, width: int, inside: Expr) -> Expr:
         """`width` neighbours from `first`, a multiple of it. They are zero past the operand's edges."""
