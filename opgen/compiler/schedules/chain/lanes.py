@@ -112,9 +112,9 @@ class _Lanes:
         return self.across > 1 and (self.chain.peak is not None or len(self.wide) < len(self.chain.totals))
 
     def _is_direct(self, right: Operand) -> bool:
-        """Only a staged copy has zeros past the end of the sweep, and computes or converts each element once."""
-        value, whole = right.value, self.chain.sweep[-1].extent % self.sweep.steps == 0
-        if not (self.cpu and self.choice.get("direct", 0) and whole and isinstance(value, Load)):
+        """Only a staged copy computes or converts each element once."""
+        value = right.value
+        if not (self.cpu and self.choice.get("direct", 0) and isinstance(value, Load)):
             return False
         return value.guard is TRUE and value.array.dtype is self.dtype and not value.at[0].arrays
 
@@ -211,14 +211,30 @@ class _Lanes:
         """The inner products of this work-item's rows and steps."""
         code, products, height = self.code, self._private(self.steps), math.gcd(self.steps, self.choice["height"])
         with self._unrolled(self.steps // height) as band:
-            tile, owns = self._tile(height), [band * height + n for n in range(height)]
-            with code.loop(ceiling(pairing.left.along.extent, self.run), unroll=4, constant=True) as k:
-                runs = [self._numbers(pairing.right, own * self.across + self.x, k * self.run) for own in owns]
-                for n in range(self.run):
-                    self._multiply(tile, [run[n] for run in runs], self.lefts[pairing.left], k * self.run + n)
-            for own, sums in zip(owns, tile, strict=True):
-                code.line(" ".join(f"{products}[{code.value(own)}][{n}] = {sums[n]};" for n in self.vectors))
+            owns = [band * height + n for n in range(height)]
+            if pairing.right in self.rights or not self.sweep.is_ragged:
+                self._band(pairing, products, owns)
+            else:
+                # Clamping each step to the last one instead would cost PoCL all that reading in place gains.
+                with code.when(whole := self.sweep.has(owns[-1])):
+                    self._band(pairing, products, owns)
+                with code.when(make.call("not", whole)), self._unrolled(height) as n:
+                    self._keep(products, owns[0] + n, ["0"] * len(self.vectors))
+                    with code.when(self.sweep.has(owns[0] + n)):
+                        self._band(pairing, products, [owns[0] + n])
         return products
+
+    def _band(self, pairing: Pairing, products: str, owns: Sequence[Expr]) -> None:
+        tile = self._tile(len(owns))
+        with self.code.loop(ceiling(pairing.left.along.extent, self.run), unroll=4, constant=True) as k:
+            runs = [self._numbers(pairing.right, own * self.across + self.x, k * self.run) for own in owns]
+            for n in range(self.run):
+                self._multiply(tile, [run[n] for run in runs], self.lefts[pairing.left], k * self.run + n)
+        for own, sums in zip(owns, tile, strict=True):
+            self._keep(products, own, sums)
+
+    def _keep(self, products: str, own: Expr, sums: Sequence[str]) -> None:
+        self.code.line(" ".join(f"{products}[{self.code.value(own)}][{n}] = {sums[n]};" for n in self.vectors))
 
     def _weigh(self, products: dict[Pairing, str]) -> Sequence[str]:
         """Makes the weights and adds up the rows' sums. Gives the factors by which older sums have to shrink."""
@@ -286,7 +302,7 @@ class _Lanes:
         height = math.gcd(count, self.choice["height"])
         with self._unrolled(count // height) as band:
             tile = self._tile(height)
-            with self.code.loop(self.sweep.steps, unroll=4 * self.run, constant=True) as step:
+            with self.sweep.each_step(4 * self.run, padded=total.right in self.rights) as step:
                 firsts = (self._column(band * height + n) for n in range(0, height, self.run))
                 numbers = [number for first in firsts for number in self._numbers(total.right, step, first)]
                 self._multiply(tile, numbers, self.weights[total], step)

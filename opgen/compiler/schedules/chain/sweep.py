@@ -46,6 +46,29 @@ class Sweep:
                 code.known[self.tile] = "tile"
                 yield
 
+    @contextmanager
+    def each_step(self, unroll: int, padded: bool) -> Iterator[Index]:
+        """Loops over the tile's steps. Past the sweep's end, a zero weight cancels only an operand `padded` with 0."""
+        code = self.code
+        if padded or not self.is_ragged:
+            with code.loop(self.steps, unroll=unroll, constant=True) as step:
+                yield step
+            return
+        step, name = Index(code.name("k"), self.steps), code.name("i")
+        left = code.value(make.call("min", self.chain.sweep[-1].extent - self._step(0), self.steps))
+        code.line(f"#pragma unroll {unroll}")
+        with code.block(f"for (int {name} = 0; {name} < {left}; {name}++)"):
+            code.known[step] = name
+            yield step
+
+    @property
+    def is_ragged(self) -> bool:
+        """Whether the last tile may reach past the sweep's end."""
+        return self.code.task.general or self.chain.sweep[-1].extent % self.steps != 0
+
+    def has(self, step: Expr) -> Expr:
+        return make.call("lt", self._step(step), self.chain.sweep[-1].extent)
+
     def _anywhere(self, test: Expr) -> Expr:
         """A linear test at the corner of the tile that favours it."""
         sides = {self.chain.row: (self.first_row, self.rows), self.chain.sweep[-1]: (self._step(0), self.steps)}
@@ -64,9 +87,7 @@ class Sweep:
         return self._read(operand, {self.chain.row: self._row(row)}, first, width, TRUE)
 
     def right(self, operand: Operand, step: Expr, first: Expr, width: int) -> Expr:
-        last = self.chain.sweep[-1]
-        inside = make.call("lt", self._step(step), last.extent)
-        return self._read(operand, {last: self._step(step)}, first, width, inside)
+        return self._read(operand, {self.chain.sweep[-1]: self._step(step)}, first, width, self.has(step))
 
     def number(self, operand: Operand, step: Expr, at: Expr) -> Expr:
         """One element, at a step within the sweep. Columns past the end repeat the last one, and are not stored."""
