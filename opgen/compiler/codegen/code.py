@@ -132,7 +132,7 @@ class Code(Writer):
         base, text = base_type(expr), ""
         for term, step in expr.terms:
             part = self.as_type(term, base, width_of(term))
-            text += f" {'+-'[step < 0]} {part}" + (f" * {self.number(abs(step), base)}" if abs(step) != 1 else "")
+            text += f" {'+-'[step < 0]} {part}" + (f" * {self.stride(term, abs(step), base)}" if abs(step) != 1 else "")
         if expr.constant:
             text += f" + {self.number(expr.constant, base)}"
         return text.removeprefix(" + ").strip()

@@ -48,6 +48,7 @@ class Kernel:
     """The body finds its place in `group` and `item`.
 
     The work-items of one that `cooperates` exchange values. One that is `alone` runs beside no other.
+    A `general` one serves other sizes too, so its number of `groups` must stay out of any text.
     NVIDIA's assembler is held to so few registers that a compute unit can run `resident` groups at once.
     One that only prepares or completes another's work has its own `auxiliary_traffic`, in bytes.
     On a CPU, one with a `stretch` finishes its results in runs of that many elements, or in columns of such runs.
@@ -67,6 +68,7 @@ class Kernel:
     auxiliary_traffic: int | None = None
     stretch: int = 0
     any_group_size: bool = False
+    general: bool = False
     hint: str = ""
     patches: tuple[tuple[str, str], ...] = ()
     faults: tuple[tuple[int, str], ...] = ()

@@ -11,6 +11,7 @@ from opgen.compiler.codegen.kernel import Kernel, Parameter
 from opgen.compiler.ir.nodes import digest_of
 
 _POOL_UNIT = 64
+_GROUPS = "own_groups"
 _PLACES = {"group": "get_group_id", "item": "get_local_id"}
 
 
@@ -36,11 +37,14 @@ def render(parts: Sequence[Kernel]) -> Rendered:
         body = "\n".join([*(f"    {local.declaration()};" for local in first.locals), first.body])
         name, source = _named(first.schedule.split()[0], body, first.parameters, dict(first.helpers), first)
         return Rendered(name, source, list(first.parameters), first.groups, first.group_size, _patches(first))
-    joint, lines = Joint(shared_group_size(parts) or 1), list[str]()
+    joint, lines, start = Joint(shared_group_size(parts) or 1), list[str](), "0"
     for part in parts:
+        if part.general and part.group_size != joint.group_size:
+            part = replace(part, parameters=(*part.parameters, Parameter(_GROUPS, "int", "value", part.groups)))
         call, arguments = joint.add(part), [joint.shared(each, (each.role, each.subject)) for each in part.parameters]
-        text = call.text(f"group - {call.start}", arguments)
-        lines.append(f"    {'else ' if lines else ''}if (group < {call.end}) {text}")
+        end = joint.shared(Parameter("end", "int", "value", call.end), None) if part.general else str(call.end)
+        lines.append(f"    {'else ' if lines else ''}if (group < {end}) {call.text(f'group - {start}', arguments)}")
+        start = end
     return joint.render("batch", lines, first)
 
 
@@ -105,7 +109,7 @@ class Joint:
         declarations = ["const int group", "const int item", *(p.declaration() for p in part.parameters)]
         body, pointers, offset = part.body, [], 0
         if part.group_size != self.group_size:
-            body = f"    if (group >= {part.groups}) return;\n{body}"
+            body = f"    if (group >= {_GROUPS if part.general else part.groups}) return;\n{body}"
         for local in part.locals:
             offset += -offset % max(local.alignment // _POOL_UNIT, 1)
             declarations.append(f"__local {local.type}* {local.name}")

@@ -32,6 +32,7 @@ class Writer:
         self._head: list[str] = []
         self._lines: list[str] = []
         self._locals: list[Local] = []
+        self._strides: dict[tuple[Expr, int, str], str] = {}
         self._count = 0
         self.cooperates = False
         reserved = len(task.arrays) + sum(map(bool, task.shifts)) + len(task.scalars) + 4
@@ -74,6 +75,14 @@ class Writer:
             return spelling.literal(value, base)
         self._spare -= 1
         return self.argument(value, base)
+
+    def stride(self, term: Expr, step: int, base: str) -> str:
+        """Like `number`, for a term's factor. A general kernel takes it once, however many positions have the term."""
+        if self.portable:
+            return self.number(step, base)
+        if (term, step, base) not in self._strides:
+            self._strides[term, step, base] = self.number(step, base)
+        return self._strides[term, step, base]
 
     def argument(self, value: Number, base: str) -> str:
         name = self.name("n")
@@ -158,6 +167,7 @@ class Writer:
             group_size,
             schedule,
             any_group_size=self.portable,
+            general=self.task.general,
             faults=tuple(self.faults.items()),
             locals=tuple(self._locals),
             cooperates=self.cooperates,

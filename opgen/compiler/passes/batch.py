@@ -103,6 +103,7 @@ def _has_room(target: Target, launch: Sequence[Part], part: Part) -> bool:
     # A CPU's driver is slow to build barriers under branches, and its launches are cheap beside its kernels.
     if target.kind == "cpu" and any(kernel.cooperates for kernel in kernels):
         return False
-    arguments = sum(len(kernel.parameters) for kernel in kernels)
+    # A general kernel's groups, and where they end in the launch, are arguments too.
+    arguments = sum(len(kernel.parameters) + 2 * kernel.general for kernel in kernels)
     text = sum(map(len, {kernel.body for kernel in kernels}))
     return 8 * arguments <= min(target.argument_bytes, 2048) and text <= _MAX_TEXT

@@ -50,10 +50,10 @@ def test_defaults(device, case, kind):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("style", ["portable", "general"])
+@pytest.mark.parametrize(("style", "kind"), [("portable", "own"), ("general", "own"), ("general", "gpu")])
 @pytest.mark.parametrize("case", CASES)
-def test_sizes_as_arguments(device, case, style):
-    hold_to_interpreter(case, device, device.target, style=style)
+def test_sizes_as_arguments(device, case, style, kind):
+    hold_to_interpreter(case, device, target_like(device, kind), style=style)
 
 
 @pytest.mark.sweep
@@ -81,8 +81,9 @@ def test_a_gradient_into_few_channels_multiplies_before_it_shifts(device, kind):
     assert taken
 
 
-@pytest.mark.parametrize(("case", "in_place"), list(zip(cases_of(OPS["scores"]), [False, True], strict=True)))
-def test_a_chain_reads_in_place_only_when_its_tiles_are_whole(device, case, in_place):
+@pytest.mark.parametrize("style", ["special", "general"])
+@pytest.mark.parametrize("case", cases_of(OPS["scores"]), ids=["ragged", "whole"])
+def test_a_chain_can_read_its_operands_in_place(device, case, style):
     if device.target.kind == "gpu":
         pytest.skip("a GPU has too little private memory for a CPU's kernels")
     target, differs = device.target, []
@@ -96,8 +97,8 @@ def test_a_chain_reads_in_place_only_when_its_tiles_are_whole(device, case, in_p
         differs.append(one.body != other.body)
         return direct
 
-    hold_to_interpreter(case, device, target, choose)
-    assert set(differs) == {in_place}
+    hold_to_interpreter(case, device, target, choose, style)
+    assert set(differs) == {True}
 
 
 def test_two_long_sums_in_one_kernel_can_be_cut_into_pieces(device):

@@ -79,7 +79,7 @@ class _Lanes:
         self.down, self.across, self.steps = choice["down"], choice["across"], choice["steps"]
         self.vectors, self.line = range(choice["vectors"]), choice["vectors"] * self.down
         self.threads = self.down * self.across
-        self.sweep = Sweep(code, chain, self.line * self.width, self.steps * self.across)
+        self.sweep = Sweep(code, chain, self.line * self.width, self.steps * self.across, code.task.general)
         self.item = code.index(self.threads, "item") if self.threads > 1 else make.const(0)
         self.y, self.x = self.item % self.down, self.item // self.down
         self.wide = [total for total in chain.totals if total.right]

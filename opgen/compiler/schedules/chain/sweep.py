@@ -21,27 +21,38 @@ REASON = "It reduces a matrix of short products, which is made tile by tile and 
 
 
 class Sweep:
-    """Places this work-group. Rows count from the start of its block, and steps from the start of the current tile."""
+    """Places this work-group. Rows count from the start of its block, and steps from the start of the current tile.
 
-    def __init__(self, code: Code, chain: Chain, rows: int, steps: int) -> None:
+    With `any_size`, blocks and tiles get wider ranges than they have. No test at an edge is then simplified away, so
+    the text is the same wherever the rows and the sweep end.
+    """
+
+    def __init__(self, code: Code, chain: Chain, rows: int, steps: int, any_size: bool = False) -> None:
         self.code, self.chain, self.rows, self.steps = code, chain, rows, steps
         block = Index("row block", ceiling(chain.row.extent, rows))
         self.groups = points([*chain.batch, block])
         bind_digits(code, code.index(self.groups, "group"), [*chain.batch, block])
-        self.first_row, self.tile = block * rows, Index("tile", ceiling(chain.sweep[-1].extent, steps))
+        self._any_size, self._turn = any_size, Index("tile", ceiling(chain.sweep[-1].extent, steps))
+        self._last_row: Expr = make.const(chain.row.extent - 1)
+        if any_size:
+            self._last_row = code.index(chain.row.extent, code.value(self._last_row))
+            block = code.index(block.extent + 2, code.value(block))
+        self.first_row, self.tile = block * rows, Index("tile", self._turn.extent + 2 * any_size)
 
     @contextmanager
     def tiles(self) -> Iterator[None]:
         """Loops over the tiles, but for those at either end to which no point contributes."""
-        code, count = self.code, self.code.number(self.tile.extent)
+        code, count = self.code, self.code.number(self._turn.extent)
         first, end = "0", count
         with ExitStack() as loops:
             for index in self.chain.sweep[:-1]:
                 loops.enter_context(code.loop(index))
             if tests := self.chain.necessary:
                 first, end = code.let("int", count, "first"), code.let("int", "0", "end")
-                with code.loop(self.tile), code.when(make.all_of(map(self._anywhere, tests))):
-                    code.line(f"{first} = min({first}, {code.value(self.tile)}); {end} = {code.value(self.tile)} + 1;")
+                with code.loop(self._turn):
+                    code.known[self.tile] = turn = code.value(self._turn)
+                    with code.when(make.all_of(map(self._anywhere, tests))):
+                        code.line(f"{first} = min({first}, {turn}); {end} = {turn} + 1;")
             with code.block(f"for (int tile = {first}; tile < {end}; tile++)"):
                 code.known[self.tile] = "tile"
                 yield
@@ -64,7 +75,7 @@ class Sweep:
     @property
     def is_ragged(self) -> bool:
         """Whether the last tile may reach past the sweep's end."""
-        return self.code.task.general or self.chain.sweep[-1].extent % self.steps != 0
+        return self._any_size or self.chain.sweep[-1].extent % self.steps != 0
 
     def has(self, step: Expr) -> Expr:
         return make.call("lt", self._step(step), self.chain.sweep[-1].extent)
@@ -81,7 +92,7 @@ class Sweep:
 
     def _row(self, row: Expr) -> Expr:
         """Rows past the end repeat the last one, and are not stored."""
-        return make.call("min", self.first_row + row, self.chain.row.extent - 1)
+        return make.call("min", self.first_row + row, self._last_row)
 
     def left(self, operand: Operand, row: Expr, first: Expr, width: int) -> Expr:
         return self._read(operand, {self.chain.row: self._row(row)}, first, width, TRUE)

@@ -19,19 +19,28 @@ from opgen.compiler.schedules.loops import power_above
 
 @dataclass(frozen=True)
 class Axis:
-    """A block is `runs` whole runs of the last index, or a `chunk` of one run. Runs lie `pitch` apart in the copy."""
+    """A block is `runs` whole runs of the last index, or a `chunk` of one run. Runs lie `pitch` apart in the copy.
+
+    With a `capacity`, the runs and their pitch follow the sizes. They are arguments then, and the copy has that room.
+    """
 
     leading: tuple[Index, ...]
     last: Index
     runs: int
     chunk: int
     pitch: int
+    capacity: int = 0
 
     @staticmethod
-    def cut(indices: Sequence[Index], size: int, multiple: int, padding: int = 1, even: bool = True) -> Axis:
-        """Blocks near `size`, and where possible a multiple of `multiple`. With `even`, the last is no shorter."""
+    def cut(
+        indices: Sequence[Index], size: int, multiple: int, padding: int = 1, even: bool = True, general: bool = False
+    ) -> Axis:
+        """Blocks near `size`, and where possible a multiple of `multiple`. With `even`, the last is no shorter.
+
+        `general` ones are never even: blocks that follow the sizes would make a new kernel for each.
+        """
         *leading, last = indices
-        pitch = ceiling(last.extent, padding) * padding
+        pitch, even = ceiling(last.extent, padding) * padding, even and not general
         if pitch > size * 5 // 4:
             chunk = ceiling(ceiling(last.extent, ceiling(last.extent, size)) if even else size, multiple) * multiple
             return Axis(tuple(leading), last, 1, chunk, chunk)
@@ -39,11 +48,16 @@ class Axis:
             chunk = ceiling(power_above(pitch), multiple) * multiple
             return Axis((), last, 1, chunk, chunk)
         runs = ceiling(points(leading), ceiling(points(leading), max(size // pitch, 1)))
-        return Axis(tuple(leading), last, runs, last.extent, pitch)
+        capacity = size * 5 // 4 if 2 * runs * pitch > size else power_above(runs * pitch)
+        return Axis(tuple(leading), last, runs, last.extent, pitch, capacity if general else 0)
 
     @property
     def length(self) -> int:
         return self.runs * self.pitch
+
+    @property
+    def reserved(self) -> int:
+        return self.capacity or self.length
 
     @property
     def chunks(self) -> int:
@@ -72,22 +86,29 @@ class Axis:
         return any(end % multiple for end in ends)
 
     def block(self, code: Code, number: Index) -> Block:
+        if self.capacity:
+            most, pitch, total = code.number(self.runs), code.number(self.pitch), points(self.leading)
+            first = code.index(total, f"{code.value(number)} * {most}")
+            left = code.let("const int", f"min({code.number(total)} - {code.value(first)}, {most})")
+            room = code.let("const int", f"{left} * {pitch}")
+            return Block(self, first, make.const(0), left, code.number(self.chunk), pitch, room)
         run, start = number // self.chunks * self.runs, number % self.chunks * self.chunk
         runs = make.call("min", points(self.leading) - run, self.runs)
         length = make.call("min", self.last.extent - start, self.chunk)
         count = runs * self.pitch if self.runs > 1 else length
-        return Block(self, run, start, code.value(runs), code.value(length), code.value(count))
+        return Block(self, run, start, code.value(runs), code.value(length), str(self.pitch), code.value(count))
 
 
 @dataclass(frozen=True)
 class Block:
-    """`runs`, `length` and `count` are C text: its runs, the points in each, and the room that they take."""
+    """The last four are C text: its runs, the points in each, their distance, and the room that they take."""
 
     axis: Axis
     first_run: Expr
     start: Expr
     runs: str
     length: str
+    pitch: str
     count: str
 
     @contextmanager
@@ -106,7 +127,7 @@ class Block:
                     )
                 else:
                     first = code.index(axis.last.extent, at)
-                yield code.let("const int", f"{run} * {axis.pitch} + {step}"), place | {axis.last: first + lane(width)}
+                yield code.let("const int", f"{run} * {self.pitch} + {step}"), place | {axis.last: first + lane(width)}
 
 
 def overread(operand: Expr, place: Mapping[Index, Expr], along: Index) -> Expr:

@@ -93,4 +93,4 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     def emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
         return Packing(product, code, choice).emit(piece)
 
-    return lower_product(task, target, choice, emit, lambda product: slabs(product, choice, not task.general).blocks)
+    return lower_product(task, target, choice, emit, lambda product: slabs(product, choice, task.general).blocks)

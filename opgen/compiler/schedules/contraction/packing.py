@@ -49,8 +49,8 @@ def registers(target: Target) -> int:
     return 16 if target.vector_width == 8 else 32
 
 
-def slabs(product: Product, choice: Choice, even: bool) -> Axis:
-    return Axis.cut(product.depth, choice["depth"], 16, even=even)
+def slabs(product: Product, choice: Choice, general: bool) -> Axis:
+    return Axis.cut(product.depth, choice["depth"], 16, general=general)
 
 
 def left_stride(product: Product) -> int | None:
@@ -70,29 +70,28 @@ class Packing:
         self.panel = self.width * choice["vectors"]
         if (self.height + 1) * choice["vectors"] >= registers(code.target):
             raise Unfit
-        # Blocks that follow the sizes would make a new kernel for each.
-        even = not code.task.general
-        self.rows = self._strips(even)
-        self.columns = Axis.cut(product.columns, choice["columns"], self.panel, self.width, even)
-        self.depth = slabs(product, choice, even)
-        self.tall = ceiling(self.rows.length, self.height) * self.height
-        self.wide = ceiling(self.columns.length, self.panel) * self.panel
+        general = code.task.general
+        self.rows = self._strips(general)
+        self.columns = Axis.cut(product.columns, choice["columns"], self.panel, self.width, general=general)
+        self.depth = slabs(product, choice, general)
+        self.tall = ceiling(self.rows.reserved, self.height) * self.height
+        self.wide = ceiling(self.columns.reserved, self.panel) * self.panel
         # Copies run over by up to a vector. An odd number of cache lines spreads rows over the cache's sets.
-        self.deep = (ceiling(self.depth.length, 16) + 1 | 1) * 16
+        self.deep = (ceiling(self.depth.reserved, 16) + 1 | 1) * 16
         self.by_rows = contiguous(product.left, product.rows[-1]) and not contiguous(product.left, product.depth[-1])
-        self.row_pitch = (ceiling(self.tall, 16) + (self.rows.runs > 1) | 1) * 16
+        self.row_pitch = (ceiling(self.tall, 16) + bool(self.rows.runs > 1 or self.rows.capacity) | 1) * 16
         self.stride = left_stride(product) if choice.get("direct", 0) else None
 
-    def _strips(self, even: bool) -> Axis:
+    def _strips(self, general: bool) -> Axis:
         """The shortest strips of rows that leave few tiles partly empty."""
         least = ceiling(min(_STRIP, self.choice["rows"]), self.height) * self.height
-        sizes = range(least, 4 * least + 1, self.height) if even else [least]
-        cuts = [Axis.cut(self.product.rows, size, self.height, even=False) for size in sizes]
+        sizes = [least] if general else range(least, 4 * least + 1, self.height)
+        cuts = [Axis.cut(self.product.rows, size, self.height, even=False, general=general) for size in sizes]
         return min(cuts, key=lambda cut: cut.room(self.height) * (1 + cut.length / 2000))
 
     def emit(self, piece: Index) -> Kernel:
         code, product, general = self.code, self.product, self.code.task.general
-        steps, strips = ceiling(self.depth.blocks, piece.extent), ceiling(self.choice["rows"], self.rows.length)
+        steps, strips = ceiling(self.depth.blocks, piece.extent), ceiling(self.choice["rows"], self.rows.reserved)
         row_block, column_block = (
             Index("rows", ceiling(self.rows.blocks, strips)),
             Index("columns", self.columns.blocks),
