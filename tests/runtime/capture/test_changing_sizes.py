@@ -6,8 +6,6 @@ import pytest
 from support.captures import captured_like_eager, leaves
 from support.schedules import target_like
 
-from opgen import runtime as rt
-from opgen import tuner
 from opgen.compiler.pipeline import compile_job
 from opgen.runtime.capture import jobs as capture_jobs
 from opgen.runtime.nn import functional as F
@@ -38,10 +36,7 @@ def side_by_side(count):
 def test_a_run_of_sizes_mostly_reuses_its_kernels(device, make, sizes, kind, schedule, uses):
     names = []
     for size in sizes:
-        function, given = make(size)
-        with tuner.watching() as jobs:
-            rt.capture(lambda f, *given: rt.autograd.grad(f(*given).square().sum(), given))(function, *given)
-        job = replace(max(jobs, key=lambda job: len(job.steps)), style="general")
+        job = replace(captured_like_eager(*make(size)), style="general")
         launches = compile_job(job, target_like(device, kind)).launches
         names += [launch.name for launch in launches if launch.schedule.startswith(schedule)]
     assert 0 < len(set(names)) <= len(names) // uses

@@ -117,11 +117,9 @@ class Sweep:
         scaled: dict[Expr, Expr] = {
             each.node: known[each.node] * each.scale for each in self.chain.pairings if each.node in known
         }
-        last, step = self.chain.sweep[-1], self._step(step)
-        value = walk.substitute(
-            walk.replacer({**known, **scaled}.get)(value), {self.chain.row: self._row(row), last: step}
-        )
-        return masked(value, make.call("lt", step, last.extent), reducer)
+        place = {self.chain.row: self._row(row), self.chain.sweep[-1]: self._step(step)}
+        value = walk.substitute(walk.replacer({**known, **scaled}.get)(value), place)
+        return masked(value, self.has(step), reducer)
 
     def at_row(self, value: Expr, row: Expr, known: Mapping[Expr, Expr]) -> Expr:
         return walk.substitute(walk.replacer(known.get)(value), {self.chain.row: self._row(row)})
