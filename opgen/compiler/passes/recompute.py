@@ -42,13 +42,18 @@ def _pairs_up(statement: Statement) -> bool:
 
 def _are_scores(chains: Sequence[Statement], matrices: Iterable[Assign], external: Collection[Array]) -> bool:
     """Other products in a row, such as the layers of a narrow network, are faster with their matrix stored."""
-    exponentials = (node for node in all_nodes(chains) if isinstance(node, Call) and node.name == "exp")
-    powers = [node.args[0] for node in exponentials if node.reduces]
+    powers = [power for chain in chains for power in _powers_in_sweep(chain)]
     if any(isinstance(power, Call) and power.name == "sub" for power in powers):
         return True
     # An activation has an exponential too, though not that of a softmax, which is measured against a level.
     shapes = filter(None, map(contraction, reductions(matrices)))
     return bool(powers) and not all(_is_layer(shape, external) for shape in shapes)
+
+
+def _powers_in_sweep(chain: Statement) -> list[Expr]:
+    """Those made from the matrix. A power of the sweep's result is that of scores whose operand the matrix is."""
+    exponentials = (node for node in all_nodes([chain]) if isinstance(node, Call) and node.name == "exp")
+    return [node.args[0] for node in exponentials if node.reduces and not node.free <= set(chain.indices)]
 
 
 def _is_layer(shape: Contraction, external: Collection[Array]) -> bool:

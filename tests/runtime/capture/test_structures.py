@@ -162,6 +162,16 @@ def test_a_narrow_models_projections_stay_out_of_its_attention(width, device):
     assert all(array.size != batch * 4 * length * length for task in tasks for array in task.arrays)
 
 
+def test_a_short_projection_of_its_own_is_not_taken_for_the_scores(device):
+    layers, (batch, length, width) = [nn.Linear(48, 48) for _ in range(3)], (2, 40, 48)
+
+    def attend(x):
+        return F.scaled_dot_product_attention(*(each(x).view(batch, length, 2, -1).transpose(1, 2) for each in layers))
+
+    tasks = prepare(captured_like_eager(attend, leaves((batch, length, width))), device.target).tasks
+    assert all(array.size != batch * 2 * length * length for task in tasks for array in task.arrays)
+
+
 def test_a_strided_convolutions_gradient_is_a_plain_product_at_odd_sizes(device):
     job = captured_like_eager(lambda x, w: F.conv2d(x, w, stride=2), leaves((2, 16, 13, 9), (16, 16, 3, 3)))
     assert [shape.batch for shape in products(job, device.target)] == [()] * 3
