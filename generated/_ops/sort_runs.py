@@ -7,24 +7,28 @@ from opgen.runtime.binding import Tensor
 _SOURCE = '''\
 op sort_runs(x[B..., N]: T, width: int, descending: bool = false) -> (order[B..., N]: int):
     """The positions that sort each run of `width` values."""
+    require 1 <= width <= 2 ** 23, "a run has from 1 to 2 ** 23 values"
     let runs = (N + width - 1) // width
-    rank[b... < B..., r < runs, n < width] = sum[m < width](1 if r * width + m < N and precedes(
-        x[b..., r * width + m] ?? 0, m, x[b..., r * width + n] ?? 0, n, descending) else 0)
-    place[b... < B..., r < runs, j < width] = sum[m < width](m if r * width + m < N and rank[b..., r, m] == j else 0)
-    order[b..., j] = j // width * width + place[b..., j // width, j % width]
+    padded[b... < B..., r < runs, n < width] = x[b..., r * width + n] ?? 0
+    key[b..., r, n] = plain_key(padded[b..., r, n]) if is_float(T) else padded[b..., r, n]
+    turn[b..., r, n] = turn_among_equals(padded[b..., r, n], n, width, descending)
+    rank[b..., r, n] = int(sum[m](float32(r * width + m < N) if precedes(
+        key[b..., r, m], turn[b..., r, m], key[b..., r, n], turn[b..., r, n], descending) else 0))
+    place[b... < B..., r < runs, rank[b..., r, n] < width] += r * width + n if r * width + n < N else 0
+    order[b..., j] = place[b..., j // width, j % width]
     check x[3, 11], width = 4
     check x = [1.0, nan, 3.0, 1.0, -inf], width = 3, descending = true
 
-def ahead(a, b, descending):
-    return below(b, a) if descending else below(a, b)
+def plain_key(value):
+    return value if value == value else inf
 
-def below(a, b):
-    return a < b or b != b and a == a
+def precedes(a, a_turn, b, b_turn, descending):
+    return (a > b if descending else a < b) or a == b and a_turn < b_turn
 
-def precedes(a, a_position, b, b_position, descending):
-    return not ahead(b, a, descending) if a_position < b_position else ahead(a, b, descending)
+def turn_among_equals(value, position, length, descending):
+    return float32(position) + (0 if value == value else float32(-length if descending else length))
 '''
-_op = binding.Op("sort_runs", _SOURCE, "ops/sorting/sorting.op", 22, __name__)
+_op = binding.Op("sort_runs", _SOURCE, "ops/sorting/sorting.op", 33, __name__)
 
 
 def sort_runs(x: Tensor, width: int, descending: bool = False) -> Tensor:

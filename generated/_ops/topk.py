@@ -8,22 +8,26 @@ _SOURCE = '''\
 op topk(x[B..., N]: T, k: int, largest: bool = true) -> (values[B..., k]: T, indices[B..., k]: int):
     """The k largest or smallest values of each row, in order, with their positions. Time grows as N squared."""
     require 0 <= k <= N, "k must be between 0 and the length of the axis"
-    rank[b..., n] = sum[m](1 if precedes(x[b..., m], m, x[b..., n], n, largest) else 0)
-    indices[b..., j] = sum[n](n if rank[b..., n] == j else 0)
+    require N <= 2 ** 23, "the axis is too long to rank by counting"
+    key[b..., n] = stop_gradient(plain_key(x[b..., n])) if is_float(T) else x[b..., n]
+    turn[b..., n] = turn_among_equals(x[b..., n], n, N, largest)
+    rank[b..., n] = int(sum[m](
+        float32(1) if precedes(key[b..., m], turn[b..., m], key[b..., n], turn[b..., n], largest) else 0))
+    indices[b..., rank[b..., n]] += n if rank[b..., n] < k else 0
     values[b..., j] = x[b..., indices[b..., j]]
     check x[3, 7], k = 4
     check x[3, 7]: int64 in (0, 3), k = 7, largest = false
 
-def ahead(a, b, descending):
-    return below(b, a) if descending else below(a, b)
+def plain_key(value):
+    return value if value == value else inf
 
-def below(a, b):
-    return a < b or b != b and a == a
+def precedes(a, a_turn, b, b_turn, descending):
+    return (a > b if descending else a < b) or a == b and a_turn < b_turn
 
-def precedes(a, a_position, b, b_position, descending):
-    return not ahead(b, a, descending) if a_position < b_position else ahead(a, b, descending)
+def turn_among_equals(value, position, length, descending):
+    return float32(position) + (0 if value == value else float32(-length if descending else length))
 '''
-_op = binding.Op("topk", _SOURCE, "ops/sorting/sorting.op", 13, __name__)
+_op = binding.Op("topk", _SOURCE, "ops/sorting/sorting.op", 20, __name__)
 
 
 def topk(x: Tensor, k: int, largest: bool = True) -> tuple[Tensor, Tensor]:

@@ -5,7 +5,7 @@
 #define OG_POW_LONG
 long og_pow_long(long a, long b) {
     long result = (long)1, square = a, rest = max(b, -b);
-    for (int bit = 0; bit < 63; bit++) {
+    for (int bit = 0; bit < 63 && any(-rest); bit++) {
         result = (rest & (long)1) != (long)0 ? result * square : result; square *= square; rest >>= 1;
     }
     return (b < (long)0) & (max(a, -a) != (long)1) ? (long)0 : result;
@@ -75,7 +75,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_4fcaaaa887574e7b7a
 #define OG_POW_LONG
 long og_pow_long(long a, long b) {
     long result = (long)1, square = a, rest = max(b, -b);
-    for (int bit = 0; bit < 63; bit++) {
+    for (int bit = 0; bit < 63 && any(-rest); bit++) {
         result = (rest & (long)1) != (long)0 ? result * square : result; square *= square; rest >>= 1;
     }
     return (b < (long)0) & (max(a, -a) != (long)1) ? (long)0 : result;

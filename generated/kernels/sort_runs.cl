@@ -1,25 +1,22 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_0f41978bcd8769efa97eb55f(
+__kernel __attribute__((vec_type_hint(float4))) void portable_d348c85e140693ea268756d3(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
-    __global const float* restrict a1,
+    __global const float* restrict a2,
+    int n12,
     int n13,
-    int n14,
-    int n16,
-    int n18,
-    int n24,
-    int n25,
+    int n15,
+    int n17,
+    float n23,
+    __global float* restrict a0,
+    int n26,
     int n27,
-    int n31,
-    int n32,
-    __global long* restrict a0,
-    int n47,
-    int n48
+    __global float* restrict a1
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -29,51 +26,110 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_0f41978bcd8769efa9
     int v7 = (int)((uint)i3 / (uint)n6);
     int v9 = (int)((uint)v7 % (uint)n8);
     int v11 = (int)((uint)i3 % (uint)n10);
-    long acc12 = 0L;
-    int v15 = v5 * n13 + v9 * n14 + v11;
-    int v17 = v9 * n16 + v11;
-    int v19 = v17 < n18;
-    float v20 = v19 ? a1[v15] : (float)0;
-    int v21 = v20 == v20;
-    int v22 = v20 != v20;
-    for (int i23 = 0; i23 < n24; i23 += 1) {
-        int v26 = v9 * n25 + i23;
-        int v28 = v26 < n27;
-        int v29 = v11 - i23;
-        int v30 = v29 >= 1;
-        int v33 = v5 * n31 + v9 * n32 + i23;
-        float v34 = v28 ? a1[v33] : (float)0;
-        int v35 = v20 < v34;
-        int v36 = v34 != v34;
-        int v37 = v36 & v21;
-        int v38 = v35 | v37;
-        int v39 = !v38;
-        int v40 = v34 < v20;
-        int v41 = v34 == v34;
-        int v42 = v22 & v41;
-        int v43 = v40 | v42;
-        int v44 = v30 ? v39 : v43;
-        int v45 = v28 & v44;
-        int v46 = v45 ? 1 : 0;
-        acc12 = acc12 + (long)v46;
-    }
-    int v49 = v5 * n47 + v9 * n48 + v11;
-    a0[v49] = acc12;
+    int v14 = v5 * n12 + v9 * n13 + v11;
+    int v16 = v9 * n15 + v11;
+    int v18 = v16 < n17;
+    float v19 = v18 ? a2[v14] : (float)0;
+    int v20 = v19 == v19;
+    float v21 = v20 ? v19 : ((float)INFINITY);
+    float v22 = (float)v11;
+    float v24 = v20 ? 0.0f : n23;
+    float v25 = v22 + v24;
+    int v28 = v5 * n26 + v9 * n27 + v11;
+    a0[v28] = v21;
+    a1[v28] = v25;
 }
 
 // Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_97b00aa4412dd9f5ef3c0fed(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ded794d984423a29e280da3b(
+    int n1,
+    int n4,
+    int n6,
+    int n8,
+    int n10,
+    __global const float* restrict a1,
+    int n13,
+    int n14,
+    __global const float* restrict a2,
+    int n19,
+    int n20,
+    int n21,
+    int n30,
+    int n32,
+    __global long* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 / (uint)n6);
+    int v9 = (int)((uint)v7 % (uint)n8);
+    int v11 = (int)((uint)i3 % (uint)n10);
+    float acc12 = 0.0f;
+    int v15 = v5 * n13 + v9 * n14 + v11;
+    float v16 = a1[v15];
+    float v17 = a2[v15];
+    for (int i18 = 0; i18 < n19; i18 += 1) {
+        int v22 = v5 * n20 + v9 * n21 + i18;
+        float v23 = a1[v22];
+        int v24 = v23 < v16;
+        int v25 = v23 == v16;
+        float v26 = a2[v22];
+        int v27 = v26 < v17;
+        int v28 = v25 & v27;
+        int v29 = v24 | v28;
+        int v31 = v9 * n30 + i18;
+        int v33 = v31 < n32;
+        float v34 = (float)v33;
+        float v35 = v29 ? v34 : 0.0f;
+        acc12 = acc12 + v35;
+    }
+    long v36 = convert_long_sat(acc12);
+    a0[v15] = v36;
+}
+
+// Check 1, forward (x: float32, rank 2)
+__kernel __attribute__((vec_type_hint(float4))) void portable_94b685a80ca8a661fbea4e74(
+    int n1,
+    int n4,
+    int n6,
+    __global const long* restrict a0,
+    int n8,
+    __global long* restrict faults,
+    int n11,
+    long n14,
+    long n18
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    int v9 = v5 * n8 + v7;
+    long v10 = a0[v9];
+    int v12 = v7 >= n11;
+    int v13 = v10 >= 0L;
+    int v15 = v10 < n14;
+    int v16 = v13 & v15;
+    int v17 = v12 | v16;
+    if (!v17) { faults[0] = n18; faults[1] = v10; }
+}
+
+// Check 1, forward (x: float32, rank 2)
+__kernel __attribute__((vec_type_hint(float4))) void portable_47545604cd16d8ae2c5bb4a7(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
     int n14,
-    int n15,
-    int n17,
     __global const long* restrict a1,
-    int n19,
+    int n15,
+    int n16,
     int n20,
+    int n22,
     __global long* restrict a0,
     int n26,
     int n27
@@ -88,13 +144,13 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_97b00aa4412dd9f5ef
     int v11 = (int)((uint)i3 % (uint)n10);
     long acc12 = 0L;
     for (int i13 = 0; i13 < n14; i13 += 1) {
-        int v16 = v9 * n15 + i13;
-        int v18 = v16 < n17;
-        int v21 = v5 * n19 + v9 * n20 + i13;
-        long v22 = a1[v21];
-        int v23 = v22 == (long)v11;
-        int v24 = v18 & v23;
-        int v25 = v24 ? i13 : 0;
+        int v17 = v5 * n15 + v9 * n16 + i13;
+        long v18 = a1[v17];
+        int v19 = v18 == (long)v11;
+        int v21 = v9 * n20 + i13;
+        int v23 = v21 < n22;
+        int v24 = v23 ? v21 : 0;
+        int v25 = v19 ? v24 : 0;
         acc12 = acc12 + (long)v25;
     }
     int v28 = v5 * n26 + v9 * n27 + v11;
@@ -102,16 +158,14 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_97b00aa4412dd9f5ef
 }
 
 // Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_467b9cca7a7f6d01aea916b6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_f2252f5a2d4654a3805a6e57(
     int n1,
     int n4,
     int n6,
-    int n8,
-    long n10,
     __global const long* restrict a1,
-    int n11,
+    int n8,
     __global long* restrict a0,
-    int n15
+    int n11
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -119,25 +173,53 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_467b9cca7a7f6d01ae
     const int i3 = group * (int)get_local_size(0) + item;
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
-    int v9 = (int)((uint)v7 / (uint)n8);
+    int v9 = v5 * n8 + v7;
+    long v10 = a1[v9];
     int v12 = v5 * n11 + v7;
-    long v13 = a1[v12];
-    long v14 = (long)v9 * n10 + v13;
-    int v16 = v5 * n15 + v7;
-    a0[v16] = v14;
+    a0[v12] = v10;
 }
 
 // Check 2, forward (x: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_009c0cfeed10f798fba9dfbc(
+__kernel __attribute__((vec_type_hint(float4))) void portable_0858862f859016d159be95b3(
+    int n1,
+    int n4,
+    int n6,
+    __global const float* restrict a2,
+    int n8,
+    int n10,
+    float n16,
+    __global float* restrict a0,
+    __global float* restrict a1
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    int v9 = v5 * n8 + v7;
+    int v11 = v9 < n10;
+    float v12 = v11 ? a2[v9] : (float)0;
+    int v13 = v12 == v12;
+    float v14 = v13 ? v12 : ((float)INFINITY);
+    float v15 = (float)v7;
+    float v17 = v13 ? 0.0f : n16;
+    float v18 = v15 + v17;
+    a0[v9] = v14;
+    a1[v9] = v18;
+}
+
+// Check 2, forward (x: float32, rank 1)
+__kernel __attribute__((vec_type_hint(float4))) void portable_3163ad7da767f47d2fded32a(
     int n1,
     int n4,
     int n6,
     __global const float* restrict a1,
     int n9,
-    int n11,
-    int n17,
-    int n18,
-    int n20,
+    __global const float* restrict a2,
+    int n14,
+    int n15,
+    int n24,
     __global long* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -146,44 +228,59 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_009c0cfeed10f798fb
     const int i3 = group * (int)get_local_size(0) + item;
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
-    long acc8 = 0L;
+    float acc8 = 0.0f;
     int v10 = v5 * n9 + v7;
-    int v12 = v10 < n11;
-    float v13 = v12 ? a1[v10] : (float)0;
-    int v14 = v13 != v13;
-    int v15 = v13 == v13;
-    for (int i16 = 0; i16 < n17; i16 += 1) {
-        int v19 = v5 * n18 + i16;
-        int v21 = v19 < n20;
-        int v22 = v7 - i16;
-        int v23 = v22 >= 1;
-        float v24 = v21 ? a1[v19] : (float)0;
-        int v25 = v24 < v13;
-        int v26 = v24 == v24;
-        int v27 = v14 & v26;
-        int v28 = v25 | v27;
-        int v29 = !v28;
-        int v30 = v13 < v24;
-        int v31 = v24 != v24;
-        int v32 = v31 & v15;
-        int v33 = v30 | v32;
-        int v34 = v23 ? v29 : v33;
-        int v35 = v21 & v34;
-        int v36 = v35 ? 1 : 0;
-        acc8 = acc8 + (long)v36;
+    float v11 = a1[v10];
+    float v12 = a2[v10];
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v16 = v5 * n15 + i13;
+        float v17 = a1[v16];
+        int v18 = v17 > v11;
+        int v19 = v17 == v11;
+        float v20 = a2[v16];
+        int v21 = v20 < v12;
+        int v22 = v19 & v21;
+        int v23 = v18 | v22;
+        int v25 = v16 < n24;
+        float v26 = (float)v25;
+        float v27 = v23 ? v26 : 0.0f;
+        acc8 = acc8 + v27;
     }
-    a0[v10] = acc8;
+    long v28 = convert_long_sat(acc8);
+    a0[v10] = v28;
 }
 
 // Check 2, forward (x: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_630397d6e75fea949a24eb2c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e3cbe992cfa6a5b037b8c0df(
+    int n1,
+    __global const long* restrict a0,
+    __global long* restrict faults,
+    int n5,
+    long n8,
+    long n12
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    long v4 = a0[i3];
+    int v6 = i3 >= n5;
+    int v7 = v4 >= 0L;
+    int v9 = v4 < n8;
+    int v10 = v7 & v9;
+    int v11 = v6 | v10;
+    if (!v11) { faults[0] = n12; faults[1] = v4; }
+}
+
+// Check 2, forward (x: float32, rank 1)
+__kernel __attribute__((vec_type_hint(float4))) void portable_f1471c9dca35fa15364e60b8(
     int n1,
     int n4,
     int n6,
     int n10,
-    int n11,
-    int n13,
     __global const long* restrict a1,
+    int n11,
+    int n15,
     __global long* restrict a0,
     int n19
 ) {
@@ -196,11 +293,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_630397d6e75fea949a
     long acc8 = 0L;
     for (int i9 = 0; i9 < n10; i9 += 1) {
         int v12 = v5 * n11 + i9;
-        int v14 = v12 < n13;
-        long v15 = a1[v12];
-        int v16 = v15 == (long)v7;
-        int v17 = v14 & v16;
-        int v18 = v17 ? i9 : 0;
+        long v13 = a1[v12];
+        int v14 = v13 == (long)v7;
+        int v16 = v12 < n15;
+        int v17 = v16 ? v12 : 0;
+        int v18 = v14 ? v17 : 0;
         acc8 = acc8 + (long)v18;
     }
     int v20 = v5 * n19 + v7;
@@ -208,10 +305,8 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_630397d6e75fea949a
 }
 
 // Check 2, forward (x: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_2cc297502c58327057d6877b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_93344aea9d35a43f1923501d(
     int n1,
-    int n4,
-    long n6,
     __global const long* restrict a1,
     __global long* restrict a0
 ) {
@@ -219,8 +314,6 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_2cc297502c58327057
     const int item = get_local_id(0);
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    long v7 = a1[i3];
-    long v8 = (long)v5 * n6 + v7;
-    a0[i3] = v8;
+    long v4 = a1[i3];
+    a0[i3] = v4;
 }

@@ -1,14 +1,43 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_6b38799988a99d3414a61c01(
+__kernel __attribute__((vec_type_hint(float4))) void portable_ce2b5a70ca47cc520fc892d7(
+    int n1,
+    int n4,
+    int n6,
+    __global const float* restrict a2,
+    int n8,
+    float n14,
+    __global float* restrict a0,
+    __global float* restrict a1
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 / (uint)n4);
+    int v7 = (int)((uint)i3 % (uint)n6);
+    int v9 = v5 * n8 + v7;
+    float v10 = a2[v9];
+    int v11 = v10 == v10;
+    float v12 = v11 ? v10 : ((float)INFINITY);
+    float v13 = (float)v7;
+    float v15 = v11 ? 0.0f : n14;
+    float v16 = v13 + v15;
+    a0[v9] = v12;
+    a1[v9] = v16;
+}
+
+// Check 1, forward (x: float32, rank 2)
+__kernel __attribute__((vec_type_hint(float4))) void portable_bdf4f2ea6ee4d744cc747999(
     int n1,
     int n4,
     int n6,
     __global const float* restrict a1,
     int n9,
+    __global const float* restrict a2,
+    int n14,
     int n15,
-    int n18,
     __global long* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -17,45 +46,59 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_6b38799988a99d3414
     const int i3 = group * (int)get_local_size(0) + item;
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
-    long acc8 = 0L;
+    float acc8 = 0.0f;
     int v10 = v5 * n9 + v7;
     float v11 = a1[v10];
-    int v12 = v11 != v11;
-    int v13 = v11 == v11;
-    for (int i14 = 0; i14 < n15; i14 += 1) {
-        int v16 = v7 - i14;
-        int v17 = v16 >= 1;
-        int v19 = v5 * n18 + i14;
-        float v20 = a1[v19];
-        int v21 = v20 < v11;
-        int v22 = v20 == v20;
-        int v23 = v12 & v22;
-        int v24 = v21 | v23;
-        int v25 = !v24;
-        int v26 = v11 < v20;
-        int v27 = v20 != v20;
-        int v28 = v27 & v13;
-        int v29 = v26 | v28;
-        int v30 = v17 ? v25 : v29;
-        int v31 = v30 ? 1 : 0;
-        acc8 = acc8 + (long)v31;
+    float v12 = a2[v10];
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v16 = v5 * n15 + i13;
+        float v17 = a1[v16];
+        int v18 = v17 > v11;
+        int v19 = v17 == v11;
+        float v20 = a2[v16];
+        int v21 = v20 < v12;
+        int v22 = v19 & v21;
+        int v23 = v18 | v22;
+        float v24 = v23 ? 1.0f : 0.0f;
+        acc8 = acc8 + v24;
     }
-    a0[v10] = acc8;
+    long v25 = convert_long_sat(acc8);
+    a0[v10] = v25;
 }
 
 // Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_354ebdb92bdb066f59ef28d7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_415dbd5af4b2c17c3e5b9511(
+    int n1,
+    __global const long* restrict a0,
+    __global long* restrict faults,
+    long n5,
+    long n9
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    long v4 = a0[i3];
+    int v6 = v4 >= n5;
+    int v7 = v4 >= 0L;
+    int v8 = v6 | v7;
+    if (!v8) { faults[0] = n9; faults[1] = v4; }
+}
+
+// Check 1, forward (x: float32, rank 2)
+__kernel __attribute__((vec_type_hint(float4))) void portable_4c8369e9b7d29db3ff6fc4b6(
     int n1,
     int n4,
     int n6,
     int n10,
     __global const long* restrict a2,
     int n11,
+    long n15,
     __global const float* restrict a3,
-    long n16,
     long n19,
+    long n22,
     __global long* restrict a0,
-    int n23,
+    int n26,
     __global float* restrict a1
 ) {
     const int group = get_group_id(0);
@@ -69,17 +112,19 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_354ebdb92bdb066f59
         int v12 = v5 * n11 + i9;
         long v13 = a2[v12];
         int v14 = v13 == (long)v7;
-        int v15 = v14 ? i9 : 0;
-        acc8 = acc8 + (long)v15;
+        int v16 = v13 < n15;
+        int v17 = v16 ? i9 : 0;
+        int v18 = v14 ? v17 : 0;
+        acc8 = acc8 + (long)v18;
     }
-    long v17 = (long)v5 * n16 + acc8;
-    int v18 = acc8 >= 0L;
-    int v20 = acc8 < n19;
-    int v21 = v18 & v20;
-    float v22 = v21 ? a3[v17] : (float)0;
-    int v24 = v5 * n23 + v7;
-    a0[v24] = acc8;
-    a1[v24] = v22;
+    long v20 = (long)v5 * n19 + acc8;
+    int v21 = acc8 >= 0L;
+    int v23 = acc8 < n22;
+    int v24 = v21 & v23;
+    float v25 = v24 ? a3[v20] : (float)0;
+    int v27 = v5 * n26 + v7;
+    a0[v27] = acc8;
+    a1[v27] = v25;
 }
 
 // Check 1, forward (x: float32, rank 2)
@@ -133,14 +178,14 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_bfdc9a41f1703a5e46
 }
 
 // Check 2, forward (x: int64, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_9cd38d93045e7e53cb0c91b6(
+__kernel __attribute__((vec_type_hint(float4))) void portable_48d156d3dc78921b84629d02(
     int n1,
     int n4,
     int n6,
     __global const long* restrict a1,
     int n9,
-    int n13,
-    int n16,
+    int n14,
+    int n15,
     __global long* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -149,36 +194,40 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_9cd38d93045e7e53cb
     const int i3 = group * (int)get_local_size(0) + item;
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
-    long acc8 = 0L;
+    float acc8 = 0.0f;
     int v10 = v5 * n9 + v7;
     long v11 = a1[v10];
-    for (int i12 = 0; i12 < n13; i12 += 1) {
-        int v14 = v7 - i12;
-        int v15 = v14 >= 1;
-        int v17 = v5 * n16 + i12;
-        long v18 = a1[v17];
-        int v19 = v11 >= v18;
-        int v20 = v18 < v11;
-        int v21 = v15 ? v19 : v20;
-        int v22 = v21 ? 1 : 0;
-        acc8 = acc8 + (long)v22;
+    float v12 = (float)v7;
+    for (int i13 = 0; i13 < n14; i13 += 1) {
+        int v16 = v5 * n15 + i13;
+        long v17 = a1[v16];
+        int v18 = v17 < v11;
+        int v19 = v17 == v11;
+        float v20 = (float)i13;
+        int v21 = v20 < v12;
+        int v22 = v19 & v21;
+        int v23 = v18 | v22;
+        float v24 = v23 ? 1.0f : 0.0f;
+        acc8 = acc8 + v24;
     }
-    a0[v10] = acc8;
+    long v25 = convert_long_sat(acc8);
+    a0[v10] = v25;
 }
 
 // Check 2, forward (x: int64, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_6d0f5f30b70d3a7dbf8dc88d(
+__kernel __attribute__((vec_type_hint(float4))) void portable_77801821885b25b7348b6bd8(
     int n1,
     int n4,
     int n6,
     int n10,
     __global const long* restrict a2,
     int n11,
+    long n15,
     __global const long* restrict a3,
-    long n16,
     long n19,
+    long n22,
     __global long* restrict a0,
-    int n23,
+    int n26,
     __global long* restrict a1
 ) {
     const int group = get_group_id(0);
@@ -192,15 +241,17 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_6d0f5f30b70d3a7dbf
         int v12 = v5 * n11 + i9;
         long v13 = a2[v12];
         int v14 = v13 == (long)v7;
-        int v15 = v14 ? i9 : 0;
-        acc8 = acc8 + (long)v15;
+        int v16 = v13 < n15;
+        int v17 = v16 ? i9 : 0;
+        int v18 = v14 ? v17 : 0;
+        acc8 = acc8 + (long)v18;
     }
-    long v17 = (long)v5 * n16 + acc8;
-    int v18 = acc8 >= 0L;
-    int v20 = acc8 < n19;
-    int v21 = v18 & v20;
-    long v22 = v21 ? a3[v17] : (long)0;
-    int v24 = v5 * n23 + v7;
-    a0[v24] = acc8;
-    a1[v24] = v22;
+    long v20 = (long)v5 * n19 + acc8;
+    int v21 = acc8 >= 0L;
+    int v23 = acc8 < n22;
+    int v24 = v21 & v23;
+    long v25 = v24 ? a3[v20] : (long)0;
+    int v27 = v5 * n26 + v7;
+    a0[v27] = acc8;
+    a1[v27] = v25;
 }

@@ -13,17 +13,22 @@ from opgen.runtime.functions.elementwise import isnan
 from opgen.runtime.functions.factories import arange, full
 from opgen.runtime.functions.reductions import ValuesAndIndices
 
-# Ranking by counting costs this many comparisons for each value. Longer rows are merged from runs of this length.
-_RUN = 128
-# Where k is at most one part in this many of the row, topk first narrows the row down.
-_SMALL_SHARE = 9
+# Ranking by counting costs this many comparisons for each value. Longer rows are merged from runs up to this length.
+_RUN = 256
+# Runs are whole vectors.
+_LANES = 16
+# Where k is at most one part in this many of the row, topk first narrows it down, unless it is short.
+_SMALL_SHARE, _SHORT_ROW = 9, 192
 
 
 def _order(x: Tensor, descending: bool) -> Tensor:
     """The positions that sort the last axis."""
     length = x.shape[-1]
     rows = x.detach().reshape(x.numel() // max(length, 1), length)
-    order, width = ops.sort_runs(rows, max(min(length, _RUN), 1), descending), _RUN
+    # With a power of two of runs, every merge joins two that are about as long.
+    runs = 1 << (max(length - 1, 0) // _RUN).bit_length()
+    width = max(length, 1) if runs == 1 else math.ceil(length / (runs * _LANES)) * _LANES
+    order = ops.sort_runs(rows, width, descending)
     while width < length:
         order = ops.merge_runs(rows, order, width, width.bit_length(), descending)
         width *= 2
@@ -49,12 +54,12 @@ def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: boo
     rows = input.movedim(dim, -1) if input.dim() else input.view(1)
     if not 0 <= k <= rows.shape[-1]:
         raise OutOfRangeError(f"k is {k}, and the axis has {rows.shape[-1]} values")
-    if rows.shape[-1] <= _RUN:
-        values, indices = ops.topk(rows, k, largest)
-    elif 0 < k <= rows.shape[-1] // _SMALL_SHARE:
+    if rows.shape[-1] > _SHORT_ROW and 0 < k <= rows.shape[-1] // _SMALL_SHARE:
         positions = _candidates(rows, k, largest)
         values, among = topk(ops.gather(rows, -1, positions), k, largest=largest)
         indices = ops.gather(positions, -1, among)
+    elif rows.shape[-1] <= _RUN:
+        values, indices = ops.topk(rows, k, largest)
     else:
         indices = _order(rows, largest).narrow(-1, 0, k)
         values = ops.gather(rows, -1, indices)

@@ -99,7 +99,7 @@ _INTEGER_HELPERS = {
     "pow": (
         "{T} {name}({T} a, {T} b)",
         "{T} result = ({T})1, square = a, rest = max(b, -b);",
-        "for (int bit = 0; bit < 63; bit++) {{",
+        "for (int bit = 0; bit < 63 && any(-rest); bit++) {{",  # `any` tests sign bits.
         "    result = (rest & ({T})1) != ({T})0 ? result * square : result; square *= square; rest >>= 1;",
         "}}",
         "return (b < ({T})0) & (max(a, -a) != ({T})1) ? ({T})0 : result;",

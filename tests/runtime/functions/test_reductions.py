@@ -126,10 +126,24 @@ def test_bad_arguments(call, error, words):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("length", [129, 256, 1000, 4099])
+@pytest.mark.parametrize("length", [129, 257, 1000, 4099])
 @pytest.mark.parametrize("descending", [False, True])
 def test_long_rows_are_merged_into_a_stable_order(length, descending):
     values = np.random.default_rng(length).integers(-40, 40, (3, length)).astype(np.float32)
     values[1], values[2] = np.sort(values[1]), -np.sort(values[2])
     expected = np.argsort(-values if descending else values, stable=True)
     assert np.array_equal(rt.tensor(values).argsort(descending=descending).numpy(), expected)
+
+
+@pytest.mark.parametrize("length", [21, pytest.param(530, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("descending", [False, True])
+@pytest.mark.parametrize(
+    "rising",
+    [[-inf, 0.0, inf, nan], pytest.param([-(2**63), 2**62, 2**62 + 1, 2**63 - 1], marks=pytest.mark.sweep)],
+    ids=["floats", "integers"],
+)
+def test_extreme_values_sort_apart_and_equal_ones_stay_in_order(rising, descending, length):
+    levels = np.random.default_rng(length).integers(0, 4, (2, length))
+    x, expected = rt.tensor(rising)[rt.tensor(levels)], np.argsort(-levels if descending else levels, stable=True)
+    assert np.array_equal(x.argsort(descending=descending).numpy(), expected)
+    assert np.array_equal(x.topk(17, largest=descending).indices.numpy(), expected[:, :17])
