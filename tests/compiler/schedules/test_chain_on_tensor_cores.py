@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from support.op_text import op_of
-from support.schedules import hold_to_interpreter, target_like
+from support.schedules import HOPPER, hold_to_interpreter, target_like
 from support.warps import emulate
 
 from opgen.compiler import schedules
@@ -14,11 +14,9 @@ from opgen.compiler.passes.chains import is_chained
 from opgen.compiler.pipeline import compile_job, prepare
 from opgen.compiler.schedules.chain import lanes, warps
 from opgen.compiler.task import Choice
-from opgen.driver.simulated import PROFILES
 from opgen.package.jobs import stages
 from opgen.tuner.features import proven_target
 
-HOPPER = replace(PROFILES["large-gpu"], features=("ptx", "mma", "large_local", "wgmma"))
 ROUNDING = {"fp32": 0, "tf32": 3e-3, "bf16": 2e-2}
 ATTENTION = """
 op attend(q[B, L, E], k[B, S, E], v[B, S, V]) -> y[B, L, V]:

@@ -115,7 +115,12 @@ def test_rows_that_many_points_share_are_listed_in_pieces(device, case):
 
 @pytest.mark.parametrize("split", [1, 2])
 @pytest.mark.parametrize(
-    "case", [cases_of(OPS["product"])[0], cases_of(OPS["batched_product"])[0]], ids=["plain", "batched"]
+    "case",
+    [
+        cases_of(OPS[name])[number]
+        for name, number in (("product", 0), ("batched_product", 0), ("window", 5), ("window", 7))
+    ],
+    ids=["plain", "batched", "few channels", "odd channels"],
 )
 def test_ragged_operands_are_read_from_aligned_copies(device, case, split):
     target, copies = target_like(device, "gpu"), []

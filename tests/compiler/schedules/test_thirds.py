@@ -5,16 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from support.jobs import Steps
+from support.schedules import HOPPER
 
 from opgen.compiler import schedules
 from opgen.compiler.pipeline import compile_job, prepare
 from opgen.compiler.schedules.contraction import thirds, tiled
-from opgen.driver.simulated import PROFILES
 from opgen.tuner.features import proven_target
-
-HOPPER = replace(
-    PROFILES["large-gpu"], compute_units=132, features=("ptx", "mma", "large_local", "wgmma"), max_group=1024
-)
 
 
 def product_job(rows, depth, columns):

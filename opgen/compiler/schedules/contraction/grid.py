@@ -64,11 +64,23 @@ class Side:
         else:
             position = make.call("min", position + lane(width) if along_own else position, size - 1)
         k = k if along_own else k + lane(width)
-        value = walk.substitute(self.operand, spread(position, self.own) | spread(k, self.depth))
+        value = walk.substitute(self.operand, self._places(position, self.own) | self._places(k, self.depth))
         exists = make.call("lt", k, points(self.depth))
         if not along_own and points(self.depth) % width == 0:
             exists = make.call("lt", k // width, points(self.depth) // width)
         return guarded(value, make.all_of([exists, inside]))
+
+    def _places(self, position: Expr, indices: Sequence[Index]) -> dict[Index, Expr]:
+        """The indices at a position. Where the operand reads them as one run, a vector may cross from row to row."""
+        whole = Index("whole", points(indices))
+
+        def undivided(value: Expr) -> dict[Index, Expr]:
+            return dict.fromkeys(indices[:-1], make.const(0)) | {indices[-1]: value}
+
+        one_run = walk.substitute(self.operand, spread(whole, indices)) is walk.substitute(
+            self.operand, undivided(whole)
+        )
+        return undivided(position) if one_run else spread(position, indices)
 
 
 class Grid:

@@ -17,7 +17,7 @@ from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions, reindex
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.passes.structure import contraction, scaled
-from opgen.compiler.schedules.contraction.aligned import with_whole_vectors
+from opgen.compiler.schedules.contraction.aligned import in_whole_lines, with_whole_vectors
 from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.schedules.loops import has_rows, large_loads, moved
 from opgen.compiler.schedules.stages import lower_stage
@@ -179,14 +179,19 @@ def lower_product(
         raise Unfit
     if product.phases and not (choice.get("together", 0) and product.can_join_phases):
         return _lower_phases(product, task, target, choice)
-    product = with_longer_runs(product.transposed() if choice["swap"] else product)
-    product, copies = with_whole_vectors(product) if choice.get("align", 0) else (product, [])
+    product = product.transposed() if choice["swap"] else product
+    # Padding makes any operand look like a window.
+    turn = turn and product.right_is_crosswise and product.can_turn_right
+    narrow = task.precision == "bf16" and "mma" in target.features
+    product, copies = with_whole_vectors(product, narrow, choice.get("align", 0))
+    product = product if copies else with_longer_runs(product)
     if any(copy.target.nbytes > target.max_allocation for copy in copies):
         raise Unfit
     before = [kernel for copy in copies for kernel in lower_stage([copy], copy.indices, task, target)]
-    if turn and product.right_is_crosswise and product.can_turn_right:
-        loops = (*(index for index in product.batch if index in product.right.free), *product.columns, *product.depth)
-        turned, position = make.array("turned", product.dtype, [points(loops)]), position_in(loops)
+    if turn:
+        lines = (*(index for index in product.batch if index in product.right.free), *product.columns)
+        turned, position = in_whole_lines("turned", product.dtype, lines, product.depth)
+        loops = (*lines, *product.depth)
         before += lower_stage(
             [Assign(turned, loops, (position,), product.right, task.stores[0].origin)], loops, task, target
         )

@@ -14,10 +14,10 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.spelling import vector, width_of
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Expr, Index, Load
-from opgen.compiler.schedules.contraction.aligned import would_gain
+from opgen.compiler.ir.nodes import FALSE, Expr, Index, Load
+from opgen.compiler.schedules.contraction.aligned import NONE, UNEVEN, would_gain
 from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling, groups_at
-from opgen.compiler.schedules.contraction.product import Product
+from opgen.compiler.schedules.contraction.product import Product, contiguous
 from opgen.compiler.schedules.contraction.tile import Tile
 from opgen.compiler.target import Target
 from opgen.compiler.task import Task, Unfit
@@ -26,9 +26,11 @@ LINE = 128
 CHUNKS = 8
 REASON = "It is a sum of products, and the precision allows tensor cores."
 # With fewer operations than this, filling the ring takes longer than plain arithmetic.
-WORTH_TENSOR_CORES = 2**27
+WORTH_TENSOR_CORES = 2**20
 _WORTH_ALIGNING = 2**30
 _MOST_STAGES = 6
+# The bytes that one copy to local memory can move. Its source has to be aligned to them.
+_COPY_SIZES = (16, 8, 4)
 
 
 def element_type(task: Task, product: Product) -> DType | None:
@@ -42,9 +44,16 @@ def element_type(task: Task, product: Product) -> DType | None:
 
 
 def aligns(task: Task, product: Product) -> int:
-    """Whether to start from aligned copies. Tensor cores would else wait for reads of one element at a time."""
+    """Which operands to copy beforehand. Tensor cores would else wait for reads of one element at a time."""
     large = task.flops >= _WORTH_ALIGNING and not task.general and not product.phases
-    return int(large and would_gain(product))
+    return UNEVEN if large and would_gain(product, task.precision == "bf16") else NONE
+
+
+def is_copied_whole(operand: Expr, own: Index, depth: Index, element: DType) -> bool:
+    """Whether its chunks go straight to local memory, as far as that shows before a tile is chosen."""
+    runs = (index.extent for index in (own, depth) if contiguous(operand, index))
+    plain = isinstance(operand, Load) and operand.array.dtype is element
+    return plain and any(run * element.itemsize % 16 == 0 for run in runs)
 
 
 def stages_for(product: Product, start: Mapping[str, int], target: Target, usual: int) -> int:
@@ -66,27 +75,39 @@ class Operand:
     ) -> None:
         """With `along_depth`, an operand that is contiguous the other way is turned in registers, 4 by 4."""
         self.code, self.grid, self.side, self.element, self.offset = code, grid, side, element, offset
-        self.lanes = lanes = 16 // element.itemsize
         self.turned = side.along_own and along_depth
         self.crosswise = side.along_own and not along_depth
-        self.chunks: list[tuple[Expr, Expr, Expr]] = []
-        count, span = side.length * CHUNKS // (lanes if self.turned else 1), lanes * CHUNKS
-        if count % item.extent and item.extent % count or self.crosswise and side.length % span:
+        plain = isinstance(side.operand, Load) and side.operand.array.dtype is element and not self.turned
+        copied = plain and any(all(map(self._can_copy, self._cut(item, size))) for size in _COPY_SIZES)
+        samples = self._reads(Index("any step", grid.steps)) if copied else self._cut(item, 16)
+        self.held = [] if copied else [code.let("uint4", "0", "next") for _ in self.pieces]
+        code.hoist(samples)
+
+    def _cut(self, item: Index, size: int) -> list[Expr]:
+        """Deals the slab out to the work-items in pieces of `size` bytes. Gives this one's reads."""
+        self.lanes = lanes = size // self.element.itemsize
+        self.pieces: list[tuple[Expr, Expr, Expr]] = []
+        in_line, span = LINE // size, LINE // self.element.itemsize
+        count = self.side.length * in_line // (lanes if self.turned else 1)
+        if count % item.extent and item.extent % count or self.crosswise and self.side.length % span:
             raise Unfit
         self.live = make.call("lt", item, count)
         for turn in range(ceiling(count, item.extent)):
             number = (item + turn * item.extent) % count
-            chunk, line = number % CHUNKS, number // CHUNKS
+            piece, line = number % in_line, number // in_line
+            address = self.address(line, piece * size // 16) + piece * size % 16
             if self.crosswise:
-                self.chunks.append((line // span * span + chunk * lanes, line % span, self.address(line, chunk)))
+                self.pieces.append((line // span * span + piece * lanes, line % span, address))
             elif self.turned:
-                self.chunks += [(line * 4, chunk * 4 + n, self.address(line * 4 + n, chunk)) for n in range(4)]
+                self.pieces += [(line * 4, piece * 4 + n, self.address(line * 4 + n, piece)) for n in range(4)]
             else:
-                self.chunks.append((line, chunk * lanes, self.address(line, chunk)))
-        samples = self._reads(Index("any step", grid.steps))
-        self.copied = not self.turned and all(map(self._can_copy, samples))
-        self.held = [] if self.copied else [code.let("uint4", "0", "next") for _ in self.chunks]
-        code.hoist(samples)
+                self.pieces.append((line, piece * lanes, address))
+        return self._reads(Index("any step", self.grid.steps))
+
+    @property
+    def registers(self) -> int:
+        """What it keeps from slab to slab beyond a plain copy's needs: values on their way, or many addresses."""
+        return 4 * len(self.held) or len(self.pieces) * (self.lanes * self.element.itemsize < 16)
 
     @property
     def by_words(self) -> bool:
@@ -109,13 +130,15 @@ class Operand:
     def _reads(self, step: Expr) -> list[Expr]:
         start = self.grid.depth_at(step)
         along_own = self.side.along_own
-        return [self.side.read(within, start + k, self.lanes, along_own, cached=False) for within, k, _ in self.chunks]
+        return [self.side.read(within, start + k, self.lanes, along_own, cached=False) for within, k, _ in self.pieces]
 
     def _can_copy(self, read: Expr) -> bool:
-        if not isinstance(read, Load) or read.array.dtype is not self.element or width_of(read.guard) > 1:
+        if make.is_const(read, 0):
+            return True
+        if not isinstance(read, Load) or width_of(read.guard) > 1:
             return False
         first = memory.at_lane(read.at[0], 0)
-        return memory.lane_step(read.at[0]) == 1 and self.code.aligned(read.array, first, self.lanes)
+        return self.lanes == 1 or memory.lane_step(read.at[0]) == 1 and self.code.aligned(read.array, first, self.lanes)
 
     def fetch(self, step: Expr) -> None:
         """Reads chunks that need work into registers."""
@@ -125,17 +148,23 @@ class Operand:
             bits = value if self.element is DType.float32 else memory.bfloat16_bits(code, value, 8)
             code.line(f"{name} = as_uint4({bits});")
 
+    def _copy(self, read: Expr, to: str) -> None:
+        assert isinstance(self.side.operand, Load)
+        code, size = self.code, self.lanes * self.element.itemsize
+        position, exists = (read.at[0], read.guard) if isinstance(read, Load) else (make.const(0), FALSE)
+        source = f'"l"((ulong)({code.pointer(self.side.operand.array)} + {code.value(memory.at_lane(position, 0))}))'
+        # A copy of no bytes reads nothing and fills the piece with zeros.
+        count, cache = f'"r"({code.value(exists)} ? {size} : 0)', "cg" if size == 16 else "ca"
+        asm(code, f"cp.async.{cache}.shared.global [%0], [%1], {size}, %2;", (), [to, source, count])
+
     def publish(self, step: Expr, slab: str) -> None:
         """Fills the slab at local address `slab`: from registers, or by copies that finish later."""
         code = self.code
         with code.when(self.live):
-            for number, ((_, _, address), read) in enumerate(zip(self.chunks, self._reads(step), strict=True)):
+            for number, ((_, _, address), read) in enumerate(zip(self.pieces, self._reads(step), strict=True)):
                 to = f'"r"({slab} + {code.value(address)})'
-                if self.copied and isinstance(read, Load):
-                    source = f'"l"((ulong)({code.pointer(read.array)} + {code.value(memory.at_lane(read.at[0], 0))}))'
-                    # A copy of no bytes reads nothing and fills the chunk with zeros.
-                    size = f'"r"({code.value(read.guard)} ? 16 : 0)'
-                    asm(code, "cp.async.cg.shared.global [%0], [%1], 16, %2;", (), [to, source, size])
+                if not self.held:
+                    self._copy(read, to)
                     continue
                 words = [f"{self.held[number]}.s{n}" for n in range(4)]
                 if self.turned:

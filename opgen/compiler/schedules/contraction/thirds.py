@@ -23,7 +23,7 @@ from opgen.compiler.ir.nodes import Expr, Index, Load
 from opgen.compiler.passes.indexing import guarded
 from opgen.compiler.schedules.contraction.grid import Grid, Side, best_starts, ceiling, splits
 from opgen.compiler.schedules.contraction.product import Product, lower_product
-from opgen.compiler.schedules.contraction.swizzled import CHUNKS, LINE, aligns, asm, element_type
+from opgen.compiler.schedules.contraction.swizzled import CHUNKS, LINE, asm, element_type
 from opgen.compiler.schedules.contraction.tile import Tile
 from opgen.compiler.schedules.contraction.warpgroup import (
     HIDDEN,
@@ -62,7 +62,7 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     tiles = [(*tile, speed / _TILES[128, 128][0], resident) for tile, (speed, resident) in _TILES.items()]
     starts = [
-        Choice.of(NAME, start | {"swap": 0, "align": aligns(task, product)})
+        Choice.of(NAME, start | {"swap": 0, "align": 0})
         for start in best_starts(product, target.compute_units, _SLAB, tiles, _OVERHEAD)
     ]
     values = {"split": splits(starts), "rows": (64, 128), "columns": (64, 128), "swap": (0, 1), "align": (0, 1)}

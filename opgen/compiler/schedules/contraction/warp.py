@@ -8,6 +8,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
+from opgen.compiler.schedules.contraction.aligned import ALIGNMENTS, as_aligned
 from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, splits
 from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
@@ -37,10 +38,11 @@ def space(task: Task, target: Target) -> Space | None:
         for tile, (_, speed, resident) in _TILES.items()
         if 2 * sum(tile) * LINE <= target.local_limit
     ]
-    starts = []
-    for start in best_starts(product, target.compute_units, LINE // element.itemsize, tiles, 200 / element.itemsize):
-        threads, stages = _TILES[start["rows"], start["columns"]][0], stages_for(product, start, target, 3)
-        own = {"group": threads, "stages": stages, "swap": 0, "align": aligns(task, product)}
+    starts, align = [], aligns(task, product)
+    padded = as_aligned(product, task.precision == "bf16", align)
+    for start in best_starts(padded, target.compute_units, LINE // element.itemsize, tiles, 200 / element.itemsize):
+        threads, stages = _TILES[start["rows"], start["columns"]][0], stages_for(padded, start, target, 3)
+        own = {"group": threads, "stages": stages, "swap": 0, "align": align}
         starts.append(Choice.of("mma", start | own))
     sizes = (64, 128, 256)
     values = {
@@ -50,7 +52,7 @@ def space(task: Task, target: Target) -> Space | None:
         "rows": sizes,
         "group": (64, 128, 256),
         "swap": (0, 1),
-        "align": (0, 1),
+        "align": ALIGNMENTS,
     }
     return Space(starts[0], product.phase_values | values, tuple(starts[1:3]), REASON, task.flops >= WORTH_TENSOR_CORES)
 

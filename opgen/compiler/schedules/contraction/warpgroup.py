@@ -12,6 +12,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
+from opgen.compiler.schedules.contraction.aligned import ALIGNMENTS, as_aligned
 from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, groups_at, kept_resident, splits
 from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
@@ -23,6 +24,7 @@ from opgen.compiler.schedules.contraction.swizzled import (
     aligns,
     asm,
     element_type,
+    is_copied_whole,
     stages_for,
 )
 from opgen.compiler.schedules.contraction.tile import Pair
@@ -59,14 +61,20 @@ def space(task: Task, target: Target) -> Space | None:
     slab, overhead, starts = LINE // element.itemsize, 400 / element.itemsize, []
     oriented = product.transposed() if swap else product
     turns_in_registers = element is DType.float32 and (not turn and oriented.right_is_crosswise or bool(swap))
+    align = aligns(task, product)
+    oriented = as_aligned(oriented, task.precision == "bf16", align)
+    # Any other operand needs registers, which one team with all of a large tile's sums cannot spare.
+    lean = is_copied_whole(oriented.left, oriented.rows[-1], oriented.depth[-1], element) and (
+        bool(turn) or is_copied_whole(oriented.right, oriented.columns[-1], oriented.depth[-1], element)
+    )
     for start in best_starts(oriented, target.compute_units, slab, tiles, overhead):
         threads, stages, _, _ = _TILES[start["rows"], start["columns"]]
         team = {"group": threads, "stages": stages_for(oriented, start, target, stages)}
         # Short sums are mostly start and epilogue, which a third group on the unit overlaps better than a third stage.
-        short = start["split"] == 1 and oriented.sizes[3] <= _SHORT_DEPTH and not turns_in_registers
+        short = start["split"] == 1 and oriented.sizes[3] <= _SHORT_DEPTH and lean and not turns_in_registers
         if short and start["rows"] == start["columns"] == 128 and groups_at(oriented, start) > 2 * target.compute_units:
             team = {"group": TEAM, "stages": 2}
-        starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn, "align": aligns(task, product)}))
+        starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn, "align": align}))
     worth = _WORTH_TURNING if element is DType.float32 and oriented.right_is_crosswise else WORTH_TENSOR_CORES
     sizes = (64, 128, 192, 256)
     values = {
@@ -76,7 +84,7 @@ def space(task: Task, target: Target) -> Space | None:
         "rows": sizes,
         "group": (128, 256, 384),
     }
-    values |= {"swap": (0, 1), "align": (0, 1)} | ({"turn": (0, 1)} if element is DType.float32 else {})
+    values |= {"swap": (0, 1), "align": ALIGNMENTS} | ({"turn": (0, 1)} if element is DType.float32 else {})
     return Space(starts[0], product.phase_values | values, tuple(starts[1:4]), REASON, task.flops >= worth)
 
 
@@ -177,6 +185,7 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
     ring.run(multiply, lambda: wait(in_flight, []), " fence.proxy.async.shared::cta;")
     wait(0, [output for band in updated for output in band])
     ring.finish(pair for number, band in enumerate(sums) for pair in pairs_of(ring.item, first_band + number, band))
-    fitting = _REGISTERS // threads // (bands * count + _SPARE_REGISTERS)
+    # Held to too few registers, the assembler spills sums that are in flight, and the kernel is slow or faults.
+    fitting = _REGISTERS // threads // (bands * count + ring.left.registers + ring.right.registers + _SPARE_REGISTERS)
     resident = kept_resident(code.target, min(code.target.local_limit // ring.bytes, fitting, 4))
     return code.kernel(str(choice), grid.groups, threads, alone=True, resident=resident, patches=PATCHES)
