@@ -20,7 +20,7 @@ from opgen.compiler.task import PORTABLE, Choice, Task, Unfit
 from opgen.driver import Block, Device, Executable, KernelRefusedError
 from opgen.errors import OutOfMemoryError, OutOfRangeError, UnsupportedError
 from opgen.tuner import inputs
-from opgen.tuner.reference import Expected, Values, expect, with_tallies_of
+from opgen.tuner.reference import Expected, Values, expect, sensitivity, with_tallies_of
 from opgen.tuner.results import Outcome
 
 _READ_WHOLE = 2**20
@@ -81,6 +81,7 @@ class Bench:
         self._blocks: list[Block] = []
         self._patterns: Mapping[str, inputs.Pattern] = {}
         self._portable: Mapping[str, Values] | None = None
+        self._moves: Mapping[str, Values] | None = None
         self._ready: dict[Choice, Executable] = {}
         self._outcomes: dict[Choice, Outcome] = {}
 
@@ -209,7 +210,7 @@ class Bench:
         task, wanted = self._batch.task, (self._batch.task.key, self._expected.positive)
         if self._loaded != wanted:
             self.release()
-            self._patterns, self._portable = inputs.patterns(task, self._expected.positive), None
+            self._patterns, self._portable, self._moves = inputs.patterns(task, self._expected.positive), None, None
             self._blocks = [self.device.allocate(array.nbytes) for array in task.arrays]
             for array, block in zip(task.arrays, self._blocks, strict=True):
                 self._patterns[array.name].fill(self.device, block)
@@ -247,6 +248,10 @@ class Bench:
             good |= agree(values, self._portable[name], tolerance)
             if exact:
                 good |= is_rounding(values, self._portable[name], exact[name])
+            if exact and not good.all():
+                if self._moves is None:
+                    self._moves = sensitivity(task, self._expected)
+                good |= is_unstable(values, exact[name], self._moves[name], tolerance)
             if not good.all():
                 first = int(np.argmin(good))
                 place, right = self._expected.positions[name][first], (exact or self._portable)[name][first]
@@ -271,3 +276,10 @@ def is_rounding(found: Values, portable: Values, exact: Values) -> bool:
     noise = float(np.abs(portable).max(initial=0)) if exact.dtype.kind == "f" else 0
     cancels = 0 < noise < math.inf and np.abs(exact).max() < _TOLERANCE * noise
     return bool(cancels and np.abs(found).max() <= _NOISE_SPREAD * noise)
+
+
+def is_unstable(found: Values, exact: Values, moves: Values, tolerance: float) -> Values:
+    """Elementwise: whether rounding its sums `moves` the value beyond the tolerance, and about as far as it is off."""
+    if exact.dtype.kind != "f":
+        return np.asarray(np.abs(found.astype(float) - exact) <= moves)
+    return np.asarray(~agree(exact + moves, exact, tolerance) & (np.abs(found - exact) <= 2 * moves))

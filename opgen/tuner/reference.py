@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from opgen.compiler.ir import interpreter
-from opgen.compiler.ir.nodes import Expr, Index, Load, Number
-from opgen.compiler.ir.statements import Assign, Check, Write, expressions
-from opgen.compiler.ir.walk import loads
+from opgen.compiler.ir import interpreter, make, walk
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import Expr, Index, Load, Number, Reduce
+from opgen.compiler.ir.statements import Assign, Check, Statement, Write, expressions
 from opgen.compiler.passes.indexing import inverse, points
+from opgen.compiler.passes.structure import contraction
+from opgen.compiler.target import Precision
 from opgen.compiler.task import Task
 from opgen.tuner import inputs
 
@@ -21,6 +25,8 @@ Values = NDArray[Any]
 _FEWEST, _MOST = 8, 384
 # Work is counted in elements that the interpreter loads. Four that it computes count as one.
 _USUAL_WORK, _MOST_WORK = 3_000_000, 80_000_000
+# The most that rounding moves a sum, as a share of its own size and its terms' norm.
+_ROUNDING = {"fp32": 2**-21, "tf32": 2**-9, "bf16": 2**-7}
 
 
 @dataclass(frozen=True)
@@ -104,7 +110,9 @@ class _Written:
 
     def _compute_all(self) -> None:
         statement, name = self.statement, self.target.name
-        self.evaluator.spend(points(statement.indices) * (1 + len(loads(*expressions(statement)))) + self.target.size)
+        self.evaluator.spend(
+            points(statement.indices) * (1 + len(walk.loads(*expressions(statement)))) + self.target.size
+        )
         memory = self.memory | ({name: self.memory[name].whole()} if name in self.memory else {})
         result = interpreter.run((statement,), memory, self.evaluator.scalars, self.evaluator.observe)
         self.values, self.known = result[name].reshape(-1), np.arange(self.target.size)
@@ -118,15 +126,22 @@ def expect(task: Task) -> Expected:
         return _expect(task, positive=True) if any(np.isnan(part).any() for part in values) else expected
 
 
-def _expect(task: Task, positive: bool) -> Expected:
-    evaluator = _Evaluator(inputs.scalars(task))
+def _written(task: Task, statements: Iterable[Statement], positive: bool, evaluator: _Evaluator) -> list[_Written]:
+    """The writes to the task's results, in order."""
     memory: dict[str, Any] = dict(inputs.patterns(task, positive))
     writes = []
-    for statement in task.statements:
+    for statement in statements:
         if not isinstance(statement, Check) and statement.target.size and points(statement.indices):
             memory[statement.target.name] = written = _Written(statement, memory, evaluator)
             if statement.target in task.written:
                 writes.append(written)
+    return writes
+
+
+def _expect(task: Task, positive: bool) -> Expected:
+    evaluator = _Evaluator(inputs.scalars(task))
+    writes = _written(task, task.statements, positive, evaluator)
+    memory = {written.target.name: written for written in writes}
     count, found = _FEWEST, None
     try:
         for _ in range(2):
@@ -139,6 +154,28 @@ def _expect(task: Task, positive: bool) -> Expected:
     except _TooCostly:
         pass
     return found or Expected(positive, _sample(writes, _MOST), None)
+
+
+def sensitivity(task: Task, expected: Expected) -> Mapping[str, Values]:
+    """How far each expected value moves if all sums round up, or down. It is far where terms cancel, and at a jump."""
+    assert expected.values is not None
+    moves = {name: np.zeros(values.shape) for name, values in expected.values.items()}
+    for sign in (1, -1):
+        nudge = walk.rewriter(partial(_rounded, sign=sign, precision=task.precision))
+        statements = [walk.map_expressions(statement, nudge) for statement in task.statements]
+        writes = _written(task, statements, expected.positive, _Evaluator(inputs.scalars(task)))
+        with np.errstate(all="ignore"), contextlib.suppress(_TooCostly):
+            for name, written in {written.target.name: written for written in writes}.items():
+                moved = written.take(expected.positions[name]).astype(float) - expected.values[name]
+                moves[name] = np.maximum(moves[name], np.where(np.isfinite(moved), np.abs(moved), 0))
+    return moves
+
+
+def _rounded(node: Expr, sign: int, precision: Precision) -> Expr:
+    if not (isinstance(node, Reduce) and node.reducer == "sum" and node.dtype is DType.float32):
+        return node
+    size = make.call("abs", node) + make.call("sqrt", Reduce("sum", node.indices, node.body * node.body))
+    return node + size * (sign * _ROUNDING[precision if contraction(node) else "fp32"])
 
 
 def with_tallies_of(task: Task, expected: Expected, results: Mapping[str, Any]) -> Mapping[str, Values]:

@@ -1,13 +1,18 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from support.op_text import op_of
 
 from opgen.compiler import pipeline
 from opgen.compiler.ir import interpreter
 from opgen.compiler.ir.statements import Check
+from opgen.compiler.language.cases import cases_of
 from opgen.compiler.target import Target
 from opgen.doctor.cases import case, one_of_each
+from opgen.package.jobs import stages
 from opgen.tuner import inputs, reference
-from opgen.tuner.bench import agree, is_rounding
+from opgen.tuner.bench import agree, is_rounding, is_unstable
 
 CPU = Target(compute_units=2, vector_width=8, max_group=64, max_group_axes=(64, 1, 1))
 
@@ -75,3 +80,26 @@ def test_one_lost_term_of_a_long_sum_shows():
 )
 def test_only_the_noise_of_a_sum_that_cancels_is_forgiven(found, portable, exact, passes):
     assert is_rounding(*(np.array([value, 0.0]) for value in (found, portable, exact))) == passes
+
+
+def forgiven(result, precision, spoil):
+    """For each sampled element of an op on a product, whether it would pass with the value that `spoil` gives it."""
+    text = "op f(a[M, K], b[K, N]) -> y[M, N]:\n    y[m, n] = {}\n    check a[64, 96], b[96, 64]"
+    (example,) = cases_of(op_of(text.format(result.format("sum[k](a[m, k] * b[k, n])"))))
+    (task,) = pipeline.prepare(next(iter(stages(example.instance()))).job("special"), CPU).tasks
+    task = replace(task, precision=precision)
+    expected = reference.expect(task)
+    (exact,), (moves,) = expected.values.values(), reference.sensitivity(task, expected).values()
+    return is_unstable(spoil(exact), exact, moves, 1e-3 if precision == "fp32" else 2e-2)
+
+
+def test_a_jump_is_forgiven_only_where_rounding_reaches_it():
+    steps = "floor({} + 0.3)"
+    assert 0 < forgiven(steps, "bf16", lambda exact: exact + 1).mean() < 0.2
+    assert not forgiven(steps, "fp32", lambda exact: exact + 1).any()
+    assert not forgiven(steps, "bf16", lambda exact: exact + 3).any()
+
+
+@pytest.mark.parametrize("precision", ["fp32", "tf32", "bf16"])
+def test_a_plain_product_is_forgiven_nothing(precision):
+    assert not forgiven("{}", precision, lambda exact: exact).any()
