@@ -499,27 +499,32 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_81d296b3bc3961b086
 }
 
 // Check 3, backward (x: float32, rank 3, w: float32, rank 3, b: float32, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_e07cfba252fbcce47d1d1632(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e095ecb8b0e2aa2b9d8bca5b(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
-    int n13,
-    int n15,
+    int n12,
+    int n14,
     int n18,
     __global const float* restrict a1,
     int n19,
     int n20,
-    int n23,
+    int n21,
+    int n22,
+    int n25,
     __global const float* restrict a2,
-    int n26,
-    int n27,
+    int n28,
     int n29,
-    int n32,
+    int n31,
+    int n34,
     __global float* restrict a0,
-    int n36,
-    int n37
+    int n38,
+    int n39,
+    int n40,
+    int n42,
+    int n44
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -528,25 +533,27 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_e07cfba252fbcce47d
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 / (uint)n6);
     int v9 = (int)((uint)v7 % (uint)n8);
-    int v11 = (int)((uint)i3 % (uint)n10);
-    float acc12 = 0.0f;
-    int v14 = (int)((uint)v11 / (uint)n13);
-    int v16 = (int)((uint)v11 % (uint)n15);
+    int v11 = (int)((uint)i3 / (uint)n10);
+    int v13 = (int)((uint)v11 % (uint)n12);
+    int v15 = (int)((uint)i3 % (uint)n14);
+    float acc16 = 0.0f;
     for (int i17 = 0; i17 < n18; i17 += 1) {
-        int v21 = v5 * n19 + v9 * n20 - i17 + v14 + 1;
-        int v22 = i17 - v14;
-        int v24 = v22 >= n23;
-        float v25 = v24 ? a1[v21] : (float)0;
-        int v28 = v9 * n26 + i17 * n27 + v16 + (-1);
-        int v30 = i17 * n29 + v16;
-        int v31 = v30 >= 1;
-        int v33 = v30 < n32;
-        int v34 = v31 & v33;
-        float v35 = v34 ? a2[v28] : (float)0;
-        acc12 = v25 * v35 + acc12;
+        int v23 = v5 * n19 + v13 * n20 - i17 * n21 + v9 + n22;
+        int v24 = v13 - i17;
+        int v26 = v24 < n25;
+        float v27 = v26 ? a1[v23] : (float)0;
+        int v30 = v9 * n28 + i17 * n29 + v15 + (-1);
+        int v32 = i17 * n31 + v15;
+        int v33 = v32 >= 1;
+        int v35 = v32 < n34;
+        int v36 = v33 & v35;
+        float v37 = v36 ? a2[v30] : (float)0;
+        acc16 = v27 * v37 + acc16;
     }
-    int v38 = v5 * n36 + v9 * n37 + v11;
-    a0[v38] = acc12;
+    int v41 = v5 * n38 + v9 * n39 + v13 * n40 + v15;
+    int v43 = v13 * n42 + v15;
+    int v45 = v43 < n44;
+    if (v45) a0[v41] = acc16;
 }
 
 // Check 3, backward (x: float32, rank 3, w: float32, rank 3, b: float32, rank 1)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from functools import reduce as fold
 
-from opgen.compiler.ir import make, walk
+from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.builtins import BUILTINS
-from opgen.compiler.ir.nodes import Call, Expr, Index, Reduce, Select
+from opgen.compiler.ir.nodes import Call, Const, Expr, Index, Reduce, Select
 from opgen.compiler.ir.statements import Statement
 from opgen.compiler.passes.indexing import by_name, points, reductions
 
@@ -90,13 +91,16 @@ def contraction(node: Reduce) -> Contraction | None:
         return None
     depth, one = frozenset(node.indices), make.const(1, node.dtype)
     factors, tests = factors_of(node.body, depth)
-    moving = sorted((factor for factor in factors if factor.free & depth), key=lambda factor: -len(factor.free - depth))
+    moving = [factor for factor in factors if factor.free & depth]
     if len(moving) < 2:
         return None
-    left_free = moving[0].free - depth
-    right_free = frozenset[Index]().union(*(f.free - depth for f in moving if not f.free - depth <= left_free))
-    left = product_of((factor for factor in moving if factor.free - depth <= left_free), one)
-    right = product_of((factor for factor in moving if not factor.free - depth <= left_free), one)
+    periods = {factor: _periods(factor, moving) for factor in moving}
+    own = {factor: factor.free.difference(depth, periods[factor]) for factor in moving}
+    moving.sort(key=lambda factor: -len(own[factor]))
+    lefts = [factor for factor in moving if own[factor] <= own[moving[0]]]
+    rights = [factor for factor in moving if factor not in lefts]
+    left, right = product_of(lefts, one), product_of(rights, one)
+    left_free, right_free = left.free - depth, right.free - depth
     scale = product_of((factor for factor in factors if not factor.free & depth), one)
     for test in tests:
         if not test.free & depth:
@@ -108,14 +112,37 @@ def contraction(node: Reduce) -> Contraction | None:
         else:
             return None
     rows, columns = left_free - right_free, right_free - left_free
-    if points(rows) < 2 or points(columns) < 2 or points(rows) * points(columns) < 16:
+    height = points(rows) * _repeats(periods[factor] for factor in rights)
+    width = points(columns) * _repeats(periods[factor] for factor in lefts)
+    if height < 2 or width < 2 or height * width < 16:
         return None
     # Such slivers, as the phases of a depthwise window make, are better spread over the batch.
-    if left_free & right_free and min(points(rows), points(columns)) <= 9 and points(depth) <= 25:
+    if left_free & right_free and min(height, width) <= 9 and points(depth) <= 25:
         return None
     return Contraction(
         left, right, scale, by_name(left_free & right_free), by_name(rows), by_name(columns), node.indices
     )
+
+
+def _periods(factor: Expr, others: Sequence[Expr]) -> dict[Index, int]:
+    """The other factors' indices along which this one repeats, as a strided filter does until its loops are split."""
+    found: dict[Index, int] = {}
+    phases: dict[Expr, Expr] = {}
+    for node in walk.nodes(factor):
+        match node:
+            case Call("mod", (dividend, Const(int(period)))) if period > 1 and len(node.free) == 1:
+                (index,) = node.free
+                if list(affine.split(dividend)[0]) == [index]:
+                    found[index] = math.lcm(found.get(index, 1), period)
+                    phases[node] = Index(f"phase {len(phases)}", period)
+    rest = walk.replacer(phases.get)(factor).free if phases else factor.free
+    shared = frozenset[Index]().union(*(other.free for other in others if other is not factor)) - rest
+    return {index: period for index, period in found.items() if index in shared and period < index.extent}
+
+
+def _repeats(periods: Iterable[Mapping[Index, int]]) -> int:
+    merged = {index: period for each in periods for index, period in each.items()}
+    return math.prod(index.extent // period for index, period in merged.items())
 
 
 def terms_of(node: Reduce) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -172,9 +173,19 @@ def test_a_short_projection_of_its_own_is_not_taken_for_the_scores(device):
     assert all(array.size != batch * 2 * length * length for task in tasks for array in task.arrays)
 
 
-def test_a_strided_convolutions_gradient_is_a_plain_product_at_odd_sizes(device):
-    job = captured_like_eager(lambda x, w: F.conv2d(x, w, stride=2), leaves((2, 16, 13, 9), (16, 16, 3, 3)))
-    assert [shape.batch for shape in products(job, device.target)] == [()] * 3
+@pytest.mark.parametrize("batch", [1, 2])
+@pytest.mark.parametrize(
+    ("convolve", "phases"),
+    [
+        (partial(F.conv2d, stride=2), 1),
+        (partial(F.conv2d, stride=3, padding=1), 9),
+        (partial(F.conv_transpose2d, stride=2, padding=1), 1),
+    ],
+    ids=["stride 2", "stride 3", "transposed"],
+)
+def test_strided_convolutions_are_plain_products_at_odd_sizes(convolve, phases, batch, device):
+    job = captured_like_eager(convolve, leaves((batch, 16, 13, 11), (16, 16, 3, 3)))
+    assert sorted(points(shape.batch) for shape in products(job, device.target)) == [1, 1, phases]
 
 
 def test_a_pools_value_is_made_with_its_winner(device):
@@ -296,4 +307,10 @@ def test_a_last_layers_weight_gradient_has_its_taps_on_the_narrow_side(options, 
 def test_a_biass_gradient_that_a_batch_norm_cancels_keeps_its_fast_kernel(caplog, empty_cache):
     layers, (x,) = nn.Sequential(nn.Conv2d(8, 8, 3, padding=1), nn.BatchNorm2d(8)), leaves((2, 8, 28, 8))
     rt.capture(lambda: rt.autograd.grad(layers(x).tanh().transpose(2, 3).sin().sum(), [x, *layers.parameters()]))()
+    assert "wrong values" not in caplog.text
+
+
+def test_a_scales_gradient_that_a_batch_norm_nearly_cancels_keeps_its_fast_kernel(caplog, empty_cache):
+    norm, x, (scale,) = nn.BatchNorm2d(24), rt.randn(5, 24, 70, 75), leaves((24, 1, 1))
+    rt.capture(lambda: rt.autograd.grad(norm((x * scale).relu()).square().mean(), [scale, *norm.parameters()]))()
     assert "wrong values" not in caplog.text

@@ -55,7 +55,7 @@ class Product:
         found = reductions(task.stores)
         if len(found) != 1 or has_rows(task) or not all(isinstance(store, Assign) for store in task.stores):
             return None
-        if (shape := contraction(found[0])) is None:
+        if (shape := contraction(found[0])) is None or not (shape.rows and shape.columns):
             return None
 
         def ordered(indices: Sequence[Index], operand: Expr) -> tuple[Index, ...]:
