@@ -228,10 +228,14 @@ class Nest:
         change = walk.rewriter(rule)
         self.stores = [walk.map_expressions(store, change) for store in self.stores]
 
-    def crossing(self, fast: Index) -> Index | None:
-        """The loop along which a large read is contiguous, where that is not the loop along which writes are."""
+    def crossing(self, fast: Index, divided: bool = False) -> Index | None:
+        """The loop along which a large read is contiguous, where that is not the loop along which writes are.
+
+        With `divided`, it may be a read that takes `fast` apart again, as one over joined loops does.
+        """
         for load in large_loads(store.value for store in self.stores):
-            if abs(factor(load.at[0], fast) or 0) >= 16:
+            step = factor(load.at[0], fast)
+            if divided if step is None else abs(step) >= 16:
                 return next((i for i in self.loops if i.extent >= 4 and factor(load.at[0], i) == 1), None)
         return None
 

@@ -138,7 +138,7 @@ def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
         # Neighbouring work-items then use whole cache lines between them, which vectors would only spread further.
         nest.unroll(woven)
         return
-    crossing = nest.crossing(fast)
+    crossing = nest.crossing(fast, divided=not cpu and fast not in task.outer)
     width = min(choice["width"], power_below(fast.extent)) if cpu else dividing(choice["width"], fast.extent)
     vectors = nest.vectorise(fast, width, overlap=not is_in_place(task)) if width > 1 else fast
     if crossing is None:
