@@ -24,7 +24,7 @@ from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.group import group
 from opgen.compiler.passes.hoist import hoist
 from opgen.compiler.passes.indexing import Names, all_nodes
-from opgen.compiler.passes.inline import inline
+from opgen.compiler.passes.inline import Reading, inline
 from opgen.compiler.passes.layout import choose_layouts, stage_operands
 from opgen.compiler.passes.link import link
 from opgen.compiler.passes.memory import overwritten, plan_memory
@@ -71,7 +71,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     names, operands = Names("$"), min(target.argument_bytes // 8 // 3, 64)
     linked = link(job, names, target)
     external, program, portable = linked.external, linked.program, job.style == "portable"
-    block = 0 if portable else _product_block(target)
+    reading = Reading() if portable else _reading(target)
     mixed = {
         origin.step
         for origin, precision in linked.precision.items()
@@ -84,7 +84,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "share": lambda program: drop_repeats(program, external),
         "advance": lambda program: advance(program, external),
         "accumulate": lambda program: accumulate(program, external, names, linked.precision),
-        "inline": lambda program: drop_dead(inline(program, external, names, operands, block), external),
+        "inline": lambda program: drop_dead(inline(program, external, names, operands, reading), external),
         "recompute": lambda program: program if portable else recompute(program, external, names),
         "remake": lambda program: remake(program, external, names) if target.kind == "cpu" else program,
         "stage": lambda program: stage_operands(program, external, names, mixed),
@@ -115,9 +115,9 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     return Graph(tuple(works), external, overwritten(program, {array for array in external if not shifts[array]}))
 
 
-def _product_block(target: Target) -> int:
-    """The usual width of the blocks into which the target's products copy their operands, if they do."""
-    return 256 if target.kind == "cpu" else 0 if target.local_is_global else 128
+def _reading(target: Target) -> Reading:
+    block = 256 if target.kind == "cpu" else 0 if target.local_is_global else 128
+    return Reading(block, 8 if "mma" in target.features else 1)
 
 
 def _shortest_side(target: Target) -> int:

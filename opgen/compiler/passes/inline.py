@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import TRUE, Array, Call, Expr, Load, Reduce
@@ -36,9 +37,21 @@ _ADDITIONS_PER_ACCESS = 12
 LONG_WAIT = 32
 
 
-def inline(program: Program, external: Collection[Array], names: Names, operand_limit: int, block: int) -> Program:
-    """A product reads an operand once for each `block` of the other's rows. With zero, it reads it for every term."""
-    return _Inliner(program, external, names, operand_limit, block).run()
+class Reading(NamedTuple):
+    """How a target's products read an operand.
+
+    They do so once for each `block` of the other's rows, or with zero for every term. An operand that they make
+    themselves is slow to read unless its rows are whole vectors of `lanes`.
+    """
+
+    block: int = 0
+    lanes: int = 1
+
+
+def inline(
+    program: Program, external: Collection[Array], names: Names, operand_limit: int, reading: Reading
+) -> Program:
+    return _Inliner(program, external, names, operand_limit, reading).run()
 
 
 def read_from(producer: Assign, load: Load) -> Expr:
@@ -67,9 +80,9 @@ def _divided_windows(statement: Statement) -> int:
     return sum(digits(node.args[0], node.args[0]) is None and len(node.free) > 1 for node in divisions)
 
 
-def _times_copied(producer: Assign, products: Sequence[Reduce], block: int) -> float:
+def _times_copied(producer: Assign, products: Sequence[Reduce], reading: Reading) -> float:
     """How often a value is made if it is copied into the products: once for each block of the other operand."""
-    target, total = producer.target, 0.0
+    target, total, block = producer.target, 0.0, reading.block
     unguarded = (load for load in walk.loads(producer.value) if load.guard is TRUE)
     whole = any(points(load.free) == load.array.size == target.size for load in unguarded)
     split = any(len(position.free) > 1 for position in producer.at)  # The product's runs would be cut short too.
@@ -81,15 +94,18 @@ def _times_copied(producer: Assign, products: Sequence[Reduce], block: int) -> f
         plain = shape is not None and not shape.batch and all(points(load.free) <= target.size for load in loads)
         if not plain or any(load.guard is not TRUE for load in loads):
             return math.inf
+        # The layout is still open, but the shorter side is that of the channels or features, which go last.
+        if any(min(points(node.indices), points(load.free) // points(node.indices)) % reading.lanes for load in loads):
+            return math.inf
         total += sum(math.ceil(terms_of(node) / points(load.free) / block) for load in loads)
     return total
 
 
 class _Inliner:
     def __init__(
-        self, program: Program, external: Collection[Array], names: Names, operand_limit: int, block: int
+        self, program: Program, external: Collection[Array], names: Names, operand_limit: int, reading: Reading
     ) -> None:
-        self.block = block
+        self.reading = reading
         self.program, self.external, self.names, self.operand_limit = list(program), external, names, operand_limit
         readers, self.writers = readers_and_writers(program)
         self.readers = defaultdict(set, {array: set(positions) for array, positions in readers.items()})
@@ -156,7 +172,7 @@ class _Inliner:
             if isinstance(user, Recurrence) and inside:
                 return False
             if any(map(contraction, inside)):
-                evaluations += _times_copied(producer, inside, self.block)
+                evaluations += _times_copied(producer, inside, self.reading)
                 continue
             repeats = max((points(node.indices) for node in inside), default=1)
             count = sum(isinstance(node, Load) and node.array is producer.target for node in all_nodes([user]))
