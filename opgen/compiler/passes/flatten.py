@@ -92,9 +92,9 @@ def _flatten(store: Statement, flat: Mapping[Array, Array], scalars: Mapping[Sca
     return replace(store, target=flat[store.target], at=(position,))
 
 
-def _slowest_first(indices: Sequence[Index], accesses: Sequence[tuple[Array, Expr]]) -> tuple[Index, ...]:
-    """The indices by falling stride in the largest array."""
-    ranked = [position for _, position in sorted(accesses, key=lambda access: -access[0].size)]
+def _slowest_first(indices: Sequence[Index], accesses: Sequence[tuple[int, Expr]]) -> tuple[Index, ...]:
+    """The indices by falling stride in the access of the greatest weight."""
+    ranked = [position for _, position in sorted(accesses, key=lambda access: -access[0])]
 
     def stride(index: Index) -> float:
         steps = (factor(position, index) for position in ranked)
@@ -104,8 +104,9 @@ def _slowest_first(indices: Sequence[Index], accesses: Sequence[tuple[Array, Exp
 
 
 def _order_loops(stores: Sequence[Statement], outer: Sequence[Index]) -> tuple[list[Statement], Sequence[Index]]:
-    def reads(*roots: Expr) -> list[tuple[Array, Expr]]:
-        return [(load.array, load.at[0]) for load in walk.loads(*roots)]
+    def reads(*roots: Expr) -> list[tuple[int, Expr]]:
+        # They count double, so that a window's gradient follows its source, which is a little smaller than itself.
+        return [(2 * load.array.size, load.at[0]) for load in walk.loads(*roots)]
 
     # A winner is counted in the order of its indices, which the other folds over them then share.
     orders = {frozenset(node.indices): node.indices for node in reductions(stores) if node.reducer.startswith("arg")}
@@ -122,8 +123,8 @@ def _order_loops(stores: Sequence[Statement], outer: Sequence[Index]) -> tuple[l
             return Reduce(node.reducer, order, node.body)
         return node
 
-    writes = [(store.target, store.at[0]) for store in stores if not isinstance(store, Check)]
-    writes = [(array, at.then if isinstance(at, Select) else at) for array, at in writes]
+    writes = [(store.target.size, store.at[0]) for store in stores if not isinstance(store, Check)]
+    writes = [(size, at.then if isinstance(at, Select) else at) for size, at in writes]
     # Writes lead, but a reduction is ruled by what it reads.
     long = [node for node in reductions(stores) if points(node.indices) > 12 and not contraction(node)]
     outer = _slowest_first(outer, reads(*long) + writes)

@@ -8,6 +8,7 @@ Any other array keeps its order, unless another spares its statements a transpos
 from __future__ import annotations
 
 import itertools
+import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
@@ -21,7 +22,7 @@ from opgen.compiler.passes.indexing import Names, all_nodes, digits, points, red
 from opgen.compiler.passes.narrow import NARROWED_SIZE
 from opgen.compiler.passes.structure import contraction
 
-_LONGEST_WINDOW = 128
+_LONGEST_WINDOW, _FEWEST_TAPS = 1024, 9
 _DWARFS = 4
 _FEWEST_CHANNELS = 8
 
@@ -96,7 +97,8 @@ def _weights_by_channel(node: Reduce, spatial: Mapping[Array, set[int]], externa
 
 
 def choose_layouts(program: Program, external: Collection[Array]) -> Program:
-    spatial, fixed = _spatial_axes(program), {*external, *_flattened_for_larger(program)}
+    spatial = _spatial_axes(program)
+    fixed = {*external, *_flattened_for_larger(program), *_filtered_planes(program, spatial)}
     orders = {
         array: order
         for array, axes in spatial.items()
@@ -119,6 +121,23 @@ def _flattened_for_larger(program: Program) -> set[Array]:
             if len(image.at) > 2 and flat in weights.at and weights.array.size >= image.array.size // 2:
                 found.add(image.array)
     return found - windowed
+
+
+def _filtered_planes(program: Program, spatial: Mapping[Array, set[int]]) -> set[Array]:
+    """Images whose few channels a window keeps apart, as a blur does, and their like. Only rows fill a vector there."""
+    shapes: set[tuple[int, ...]] = set()
+    multiplied: set[Array] = set()
+    for statement in program:
+        for node in reductions([statement]):
+            images = [load for load in walk.loads(node) if load.array in spatial]
+            if contraction(node):
+                multiplied.update(load.array for load in images)
+            elif isinstance(statement, Assign) and any(
+                points(load.free) >= _FEWEST_TAPS * load.array.size // 2 for load in images
+            ):
+                shapes.update([statement.target.shape, *(load.array.shape for load in images)])
+    planes = (array for array in spatial if array.shape in shapes and array not in multiplied)
+    return {array for array in planes if math.prod(array.shape[1 : min(spatial[array])]) < _FEWEST_CHANNELS}
 
 
 def _permuted(array: Array, order: tuple[int, ...]) -> Array:

@@ -1,0 +1,31 @@
+"""What a captured step stores, and in which order, where the channels are few or odd."""
+
+import pytest
+from support.captures import captured_like_eager, leaves
+from support.schedules import HOPPER
+
+from opgen.compiler.ir.nodes import Load
+from opgen.compiler.passes.indexing import reductions
+from opgen.compiler.passes.structure import contraction, has_product
+from opgen.compiler.pipeline import prepare
+from opgen.runtime.nn import functional as F
+
+
+@pytest.mark.parametrize(("channels", "fastest"), [(3, {30, 40}), (16, {16})], ids=["few", "many"])
+def test_a_blur_runs_along_rows_unless_its_channels_fill_a_vector(channels, fastest, device):
+    blur = leaves((channels, 1, 11, 11))[0].detach()
+
+    def blurred(x, w):
+        return F.conv2d(F.conv2d(x, w, padding=1).tanh(), blur, groups=channels)
+
+    job = captured_like_eager(blurred, leaves((2, 8, 36, 40), (channels, 8, 3, 3)))
+    tasks = (task for task in prepare(job, device.target).tasks if reductions(task.stores))
+    assert {task.outer[-1].extent for task in tasks if not has_product(task.stores)} == fastest
+
+
+@pytest.mark.parametrize(("features", "made_inside"), [(96, True), (100, False)])
+def test_tensor_cores_make_an_operand_themselves_only_if_its_rows_are_whole_vectors(features, made_inside):
+    job = captured_like_eager(lambda x, w: F.linear(x.relu(), w), leaves((512, features), (16, features)))
+    nodes = (node for task in prepare(job, HOPPER).tasks for node in reductions(task.stores))
+    sides = [side for shape in map(contraction, nodes) if shape for side in (shape.left, shape.right)]
+    assert any(not isinstance(side, Load) for side in sides) == made_inside
