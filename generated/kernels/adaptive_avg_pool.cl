@@ -61,19 +61,49 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_a46a1eca435c834186
 }
 
 // Check 1, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_4e276f202f6c90883cd55fc7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_10a9758f9eaea5ea35c984c9(
+    int n1,
+    __global const float* restrict a1,
+    float n5,
+    __global float* restrict a0
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    float v4 = a1[i3];
+    float v6 = v4 / n5;
+    a0[i3] = v6;
+}
+
+// Check 1, backward (x: float32, rank 4)
+__kernel __attribute__((vec_type_hint(float4))) void portable_711715da5cf2862a87cf0242(
     int n1,
     int n4,
     int n6,
     int n8,
     int n10,
-    __global const float* restrict a1,
-    int n12,
     int n13,
-    float n16,
+    int n15,
+    int n17,
+    int n19,
+    int n21,
+    int n22,
+    int n24,
+    int n26,
+    int n27,
+    int n29,
+    int n32,
+    int n36,
+    int n39,
+    __global const float* restrict a1,
+    int n40,
+    int n41,
+    int n42,
+    int n49,
     __global float* restrict a0,
-    int n18,
-    int n19
+    int n53,
+    int n54
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -83,86 +113,35 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_4e276f202f6c90883c
     int v7 = (int)((uint)i3 / (uint)n6);
     int v9 = (int)((uint)v7 % (uint)n8);
     int v11 = (int)((uint)i3 % (uint)n10);
-    int v14 = v5 * n12 + v11 * n13 + v9;
-    float v15 = a1[v14];
-    float v17 = v15 / n16;
-    int v20 = v5 * n18 + v9 * n19 + v11;
-    a0[v20] = v17;
-}
-
-// Check 1, backward (x: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_1e13b832d2a70621f26df2cf(
-    int n1,
-    int n4,
-    int n6,
-    int n8,
-    int n10,
-    int n12,
-    int n14,
-    int n17,
-    int n19,
-    int n21,
-    int n23,
-    int n25,
-    int n26,
-    int n28,
-    int n30,
-    int n31,
-    int n33,
-    int n36,
-    int n40,
-    int n43,
-    __global const float* restrict a1,
-    int n44,
-    int n45,
-    int n46,
-    int n47,
-    int n48,
-    int n55,
-    __global float* restrict a0,
-    int n59,
-    int n60,
-    int n61
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 / (uint)n6);
-    int v9 = (int)((uint)v7 % (uint)n8);
-    int v11 = (int)((uint)i3 / (uint)n10);
-    int v13 = (int)((uint)v11 % (uint)n12);
-    int v15 = (int)((uint)i3 % (uint)n14);
-    float acc16 = 0.0f;
-    int v18 = v13 * n17;
+    float acc12 = 0.0f;
+    int v14 = v9 * n13;
+    int v16 = (int)((uint)v14 / (uint)n15);
+    int v18 = v11 * n17;
     int v20 = (int)((uint)v18 / (uint)n19);
-    int v22 = v15 * n21;
-    int v24 = (int)((uint)v22 / (uint)n23);
-    int v27 = v13 * n25 + n26;
-    int v29 = (int)((uint)v27 / (uint)n28);
-    int v32 = v15 * n30 + n31;
-    int v34 = (int)((uint)v32 / (uint)n33);
-    for (int i35 = 0; i35 < n36; i35 += 1) {
-        int v37 = i35 - v29 + v20;
-        int v38 = v37 < 1;
-        int v39 = i35 + v20;
-        int v41 = v39 < n40;
-        for (int i42 = 0; i42 < n43; i42 += 1) {
-            int v49 = v5 * n44 + i35 * n45 + v20 * n46 + i42 * n47 + v24 * n48 + v9;
-            int v50 = i42 + v24 - v34;
-            int v51 = v50 < 1;
-            int v52 = v38 & v51;
-            int v53 = v52 & v41;
-            int v54 = i42 + v24;
-            int v56 = v54 < n55;
-            int v57 = v53 & v56;
-            float v58 = v57 ? a1[v49] : (float)0;
-            acc16 = acc16 + v58;
+    int v23 = v9 * n21 + n22;
+    int v25 = (int)((uint)v23 / (uint)n24);
+    int v28 = v11 * n26 + n27;
+    int v30 = (int)((uint)v28 / (uint)n29);
+    for (int i31 = 0; i31 < n32; i31 += 1) {
+        int v33 = i31 + v16 - v25;
+        int v34 = v33 < 1;
+        int v35 = i31 + v16;
+        int v37 = v35 < n36;
+        for (int i38 = 0; i38 < n39; i38 += 1) {
+            int v43 = v5 * n40 + i31 * n41 + v16 * n42 + i38 + v20;
+            int v44 = i38 - v30 + v20;
+            int v45 = v44 < 1;
+            int v46 = v34 & v45;
+            int v47 = v46 & v37;
+            int v48 = i38 + v20;
+            int v50 = v48 < n49;
+            int v51 = v47 & v50;
+            float v52 = v51 ? a1[v43] : (float)0;
+            acc12 = acc12 + v52;
         }
     }
-    int v62 = v5 * n59 + v9 * n60 + v13 * n61 + v15;
-    a0[v62] = acc16;
+    int v55 = v5 * n53 + v9 * n54 + v11;
+    a0[v55] = acc12;
 }
 
 // Check 2, forward (x: float32, rank 4)

@@ -96,7 +96,7 @@ def load(code: Code, node: Load) -> str:
                     part = raw_vector(code, array, at_lane(position, run[0]), len(run))
                     code.line(f"{_lanes(name, run)} = {part};")
                 if not runs:
-                    code.line(f"{name} = {_lane_by_lane(code, node, ctype)};")
+                    code.line(f"{name} = {_masked(code, node) or _lane_by_lane(code, node, ctype)};")
             raw = name
         elif guard is not TRUE:
             raw = f"{code.value(guard)} ? {raw} : ({ctype})0"
@@ -118,6 +118,17 @@ def widen_bfloat16(code: Code, raw: str, width: int) -> str:
     words = code.let(vector("uint", width // 2), f"as_{vector('uint', width // 2)}({raw})")
     halves = (f"{component(words, width // 2, n // 2)} {'& 0xFFFF0000u' if n % 2 else '<< 16'}" for n in range(width))
     return f"as_float{width}((uint{width})({', '.join(halves)}))"
+
+
+def _masked(code: Code, node: Load) -> str:
+    """A CPU's read of neighbours of which some exist, as at an image's edge. Nothing, where it has no such read."""
+    array, start = node.array, at_lane(node.at[0], 0)
+    special = code.target.kind == "cpu" and not (code.portable or code.task.general)
+    if not special or array.dtype is not DType.float32 or array in code.task.written or array.size >= 2**30:
+        return ""
+    mask = make.all_of(test for test in make.conjuncts(node.guard) if width_of(test) > 1)
+    read = code.helper("masked", "float", width_of(node))
+    return f"{read}({code.pointer(array)}, {code.value(start)}, {array.size}, {code.value(mask)})"
 
 
 def _lane_by_lane(code: Code, node: Load, ctype: str) -> str:

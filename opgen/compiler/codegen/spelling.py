@@ -132,6 +132,15 @@ _FLOAT_HELPERS = {
         "q = q * q + 2 * q; q = q * q + 2 * q; q = q * q + 2 * q + 1;",
         "return s < ({T})1 ? x * near : copysign(1 - 1 / (q * q), x);",
     ),
+    # The lanes of a vector in which `mask` holds. The others are read too, unless they lie outside the array.
+    "masked": (
+        "{F} {name}(__global const float* array, int at, int size, int{W} mask)",
+        "if (at >= 0 && at <= size - {W}) return mask ? vload{W}(0, array + at) : ({F})0;",
+        "float lanes[{W}]; int wanted[{W}]; vstore{W}(mask, 0, wanted);",
+        "#pragma nounroll",
+        "for (int n = 0; n < {W}; n++) lanes[n] = wanted[n] ? array[at + n] : 0;",
+        "return vload{W}(0, lanes);",
+    ),
     "float16": (
         "{F} {name}({T} x)",
         "{H} bits; vstore_half{W}_rte(x, 0, (half*)&bits);",

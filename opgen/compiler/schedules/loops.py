@@ -18,7 +18,8 @@ from opgen.compiler.passes.split import restricted
 from opgen.compiler.target import Target
 from opgen.compiler.task import Task
 
-_LONGEST_WINDOW_ROW, _MOST_CASES = 9, 4
+_LONGEST_WINDOW_ROW, _MOST_CASES = 15, 4
+_LONG_LOOP = 2**18
 
 
 def power_below(value: float) -> int:
@@ -37,6 +38,11 @@ def powers(low: int, high: int) -> tuple[int, ...]:
 def dividing(width: int, extent: int) -> int:
     """The widest vector up to `width` that divides the extent."""
     return math.gcd(width, extent)
+
+
+def widest(width: int, extent: int, alone: bool) -> int:
+    """A GPU's vector for a loop. In a long one that is `alone`, all vectors are aligned, and only the last is cut."""
+    return width if alone and extent >= _LONG_LOOP else dividing(width, extent)
 
 
 def native_width(task: Task, target: Target) -> int:
@@ -126,7 +132,8 @@ class Nest:
             slow, fast = self.loops[-2:]
             places = [store.at[0] for store in self.stores if isinstance(store, Assign)]
             places += [load.at[0] for load in large_loads(store.value for store in self.stores)]
-            gains = dividing(width, slow.extent * fast.extent) >= 4 * dividing(width, fast.extent)
+            joined = widest(width, points((slow, fast)), alone=len(self.loops) == 2)
+            gains = joined >= 4 * dividing(width, fast.extent)
             if gains and all((factor(at, slow), factor(at, fast)) == (fast.extent, 1) for at in places):
                 self._join_last()
 

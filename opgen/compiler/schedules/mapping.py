@@ -12,7 +12,6 @@ from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions
 from opgen.compiler.schedules.loops import (
     Nest,
     bind_digits,
-    dividing,
     has_rows,
     has_short_rows,
     is_in_place,
@@ -21,6 +20,7 @@ from opgen.compiler.schedules.loops import (
     only_assigns,
     power_below,
     powers,
+    widest,
 )
 from opgen.compiler.schedules.seams import cut_at_seams
 from opgen.compiler.schedules.stages import lower_stage
@@ -30,6 +30,7 @@ from opgen.compiler.task import Choice, Space, Task, Unfit
 
 # The longest reduction that counts as a window.
 WINDOW = 49
+_WIDEST_WINDOW = 15 * 15
 _UNROLLED_NODES = 700
 _GPU_REGISTERS = 80
 
@@ -48,7 +49,7 @@ def shared_copies(task: Task) -> int:
 def _has_wide_windows(task: Task) -> bool:
     """Whether the windows are too large to unroll for several points at once, though their rows are not."""
     found = reductions(task.stores)
-    return 16 < longest_reduction(task) <= 2 * WINDOW and all(map(has_short_rows, found))
+    return 16 < longest_reduction(task) <= _WIDEST_WINDOW and all(map(has_short_rows, found))
 
 
 def space(task: Task, target: Target) -> Space | None:
@@ -139,8 +140,9 @@ def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
         nest.unroll(woven)
         return
     crossing = nest.crossing(fast, divided=not cpu and fast not in task.outer)
-    width = min(choice["width"], power_below(fast.extent)) if cpu else dividing(choice["width"], fast.extent)
-    vectors = nest.vectorise(fast, width, overlap=not is_in_place(task)) if width > 1 else fast
+    alone = len(nest.loops) == 1 and not task.general and not reductions(task.stores)
+    width = min(choice["width"], power_below(fast.extent)) if cpu else widest(choice["width"], fast.extent, alone)
+    vectors = nest.vectorise(fast, width, overlap=cpu and not is_in_place(task)) if width > 1 else fast
     if crossing is None:
         nest.replicate(copies, vectors)
         return
