@@ -45,7 +45,7 @@ from opgen.compiler.task import Choice, Space, Task
 # A row of at most this many steps is unrolled, so that its elements stay in registers between the passes.
 _REGISTER_STEPS = 8
 _SMALL_GROUP = 128
-_TERMS_FOR_ITEM = 2**12
+_TERMS_FOR_ITEM, _LONG_ROW = 2**12, 2**14
 
 
 def _runs_across(task: Task) -> bool:
@@ -82,7 +82,10 @@ def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
         row = max(length, *(points(store.indices) // outputs for store in task.stores))
         ends = [node.indices[-1].extent for node in reductions(task.stores) if points(node.indices) == length]
         steps, columns = row / dividing(width, ends[0] if ends else row), outputs
-        threads = min(power_above(steps / 4), limit if has_rows(task) else group)
+        # With fewer long rows under way at once, a second pass finds its row in the cache.
+        passes = any(node.body.reduces for node in reductions(task.stores))
+        reread = passes and steps >= _LONG_ROW and outputs >= target.compute_units
+        threads = min(power_above(steps / 4), limit if has_rows(task) or reread else group)
         threads = max(threads, min(power_below(steps), 8, limit))
     split = min(busy // (columns * threads), length // (threads * (4 if across else 4 * width)))
     split = split if large or length > (32 if across else 256) * threads else 1
