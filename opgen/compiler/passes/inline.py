@@ -40,8 +40,8 @@ LONG_WAIT = 32
 class Reading(NamedTuple):
     """How a target's products read an operand.
 
-    They do so once for each `block` of the other's rows, or with zero for every term. An operand that they make
-    themselves is slow to read unless its rows are whole vectors of `lanes`.
+    They do so once for each `block` of the other's rows, or with zero for every term. They make an operand
+    slowly unless its rows are whole vectors of `lanes`, and read a stored one fast if its width is even.
     """
 
     block: int = 0
@@ -95,7 +95,8 @@ def _times_copied(producer: Assign, products: Sequence[Reduce], reading: Reading
         if not plain or any(load.guard is not TRUE for load in loads):
             return math.inf
         # The layout is still open, but the shorter side is that of the channels or features, which go last.
-        if any(min(points(node.indices), points(load.free) // points(node.indices)) % reading.lanes for load in loads):
+        widths = (min(points(node.indices), points(load.free) // points(node.indices)) for load in loads)
+        if any(width % reading.lanes and width % 2 == 0 for width in widths):
             return math.inf
         total += sum(math.ceil(terms_of(node) / points(load.free) / block) for load in loads)
     return total

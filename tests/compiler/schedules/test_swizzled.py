@@ -74,6 +74,12 @@ def test_only_operands_without_whole_words_are_aligned_by_default(text, sizes, d
     assert schedules.default_choice(task, HOPPER)["align"] == align
 
 
+@pytest.mark.parametrize(("rows", "depth", "schedule"), [(160, 48, "wgmma"), (160, 50, "tiled"), (640, 50, "wgmma")])
+def test_a_small_product_gets_tensor_cores_unless_it_is_ragged(rows, depth, schedule):
+    task = forward_task(case_of(PRODUCT, rows, 200, depth), "bf16")
+    assert schedules.default_choice(task, HOPPER).schedule == schedule
+
+
 def test_an_operand_in_registers_leaves_room_for_fewer_groups():
     """Held to the registers of three groups, such a kernel spills sums in flight, and can fault."""
 

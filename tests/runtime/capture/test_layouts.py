@@ -23,8 +23,8 @@ def test_a_blur_runs_along_rows_unless_its_channels_fill_a_vector(channels, fast
     assert {task.outer[-1].extent for task in tasks if not has_product(task.stores)} == fastest
 
 
-@pytest.mark.parametrize(("features", "made_inside"), [(96, True), (100, False)])
-def test_tensor_cores_make_an_operand_themselves_only_if_its_rows_are_whole_vectors(features, made_inside):
+@pytest.mark.parametrize(("features", "made_inside"), [(96, True), (100, False), (101, True)])
+def test_tensor_cores_get_a_ragged_operand_stored_if_they_can_then_copy_its_words(features, made_inside):
     job = captured_like_eager(lambda x, w: F.linear(x.relu(), w), leaves((512, features), (16, features)))
     nodes = (node for task in prepare(job, HOPPER).tasks for node in reductions(task.stores))
     sides = [side for shape in map(contraction, nodes) if shape for side in (shape.left, shape.right)]

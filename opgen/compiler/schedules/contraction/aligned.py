@@ -101,6 +101,10 @@ def _longer(reads: Mapping[Expr, _Read], align: int) -> dict[Index, Index]:
     return {run: Index(f"padded {run.name}", _padded(run.extent)) for run in runs}
 
 
+def is_ragged(product: Product) -> bool:
+    return any(read.is_ragged for read in _reads(product, narrow=False).values())
+
+
 def would_gain(product: Product, narrow: bool) -> bool:
     """Whether to copy the uneven operands. Copying the other ragged ones loses about as often as it gains."""
     reads = _reads(product, narrow)

@@ -15,7 +15,7 @@ from opgen.compiler.codegen.spelling import vector, width_of
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import FALSE, Expr, Index, Load
-from opgen.compiler.schedules.contraction.aligned import NONE, UNEVEN, would_gain
+from opgen.compiler.schedules.contraction.aligned import NONE, UNEVEN, is_ragged, would_gain
 from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling, groups_at
 from opgen.compiler.schedules.contraction.product import Product, contiguous
 from opgen.compiler.schedules.contraction.tile import Tile
@@ -26,7 +26,7 @@ LINE = 128
 CHUNKS = 8
 REASON = "It is a sum of products, and the precision allows tensor cores."
 # With fewer operations than this, filling the ring takes longer than plain arithmetic.
-WORTH_TENSOR_CORES = 2**20
+_FEWEST_FLOPS, _FEWEST_RAGGED_FLOPS = 2**20, 2**23
 _WORTH_ALIGNING = 2**30
 _MOST_STAGES = 6
 # The bytes that one copy to local memory can move. Its source has to be aligned to them.
@@ -41,6 +41,10 @@ def element_type(task: Task, product: Product) -> DType | None:
         isinstance(side, Load) and side.array.dtype is DType.bfloat16 for side in (product.left, product.right)
     )
     return DType.bfloat16 if stored or task.precision == "bf16" else DType.float32 if task.precision == "tf32" else None
+
+
+def fewest_flops(product: Product) -> int:
+    return _FEWEST_RAGGED_FLOPS if is_ragged(product) else _FEWEST_FLOPS
 
 
 def aligns(task: Task, product: Product) -> int:

@@ -14,12 +14,12 @@ from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
     LINE,
     REASON,
-    WORTH_TENSOR_CORES,
     Operand,
     Ring,
     aligns,
     asm,
     element_type,
+    fewest_flops,
     stages_for,
 )
 from opgen.compiler.target import Target
@@ -54,7 +54,9 @@ def space(task: Task, target: Target) -> Space | None:
         "swap": (0, 1),
         "align": ALIGNMENTS,
     }
-    return Space(starts[0], product.phase_values | values, tuple(starts[1:3]), REASON, task.flops >= WORTH_TENSOR_CORES)
+    return Space(
+        starts[0], product.phase_values | values, tuple(starts[1:3]), REASON, task.flops >= fewest_flops(product)
+    )
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:

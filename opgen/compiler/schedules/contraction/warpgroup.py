@@ -18,12 +18,12 @@ from opgen.compiler.schedules.contraction.product import Product, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
     LINE,
     REASON,
-    WORTH_TENSOR_CORES,
     Operand,
     Ring,
     aligns,
     asm,
     element_type,
+    fewest_flops,
     is_copied_whole,
     stages_for,
 )
@@ -75,7 +75,7 @@ def space(task: Task, target: Target) -> Space | None:
         if short and start["rows"] == start["columns"] == 128 and groups_at(oriented, start) > 2 * target.compute_units:
             team = {"group": TEAM, "stages": 2}
         starts.append(Choice.of("wgmma", start | team | {"swap": swap, "turn": turn, "align": align}))
-    worth = _WORTH_TURNING if element is DType.float32 and oriented.right_is_crosswise else WORTH_TENSOR_CORES
+    worth = _WORTH_TURNING if element is DType.float32 and oriented.right_is_crosswise else fewest_flops(product)
     sizes = (64, 128, 192, 256)
     values = {
         "stages": (2, 3, 4, 5, 6),
