@@ -122,7 +122,7 @@ def maths(device: Device) -> Iterator[Finding]:
 
 
 def integers(device: Device) -> Iterator[Finding]:
-    """Mesa 22.3's Rusticl loses the sign when it widens an int to a long. Kernels work round that, as this shows."""
+    """Mesa 22.3 wrongly compares a widened int with a constant. Kernels work round that, as this shows."""
     for dtype in ("int64", "int32"):
         probe = case("signs", "portable", x=np.array([-(2**31), -7, -1, 0, 5, 2**31 - 1], dtype))
         if wrong := probe.mistakes(tuner.executable_for(probe.job, device)):

@@ -120,6 +120,7 @@ def _describe(index: int, platform: Any, device: Any) -> DeviceInfo:
         # Some drivers derive the limit from the memory that is free just now; a power of two stays the same.
         max_allocation=min(device.max_mem_alloc_size, _steady(device.max_mem_alloc_size, kind)),
         fp64="cl_khr_fp64" in device.extensions.split(),
+        on_mesa="mesa" in platform.vendor.lower(),
     )
     try:
         integrated = bool(device.host_unified_memory)

@@ -45,4 +45,5 @@ def limits(profile: str, real: Target) -> Target:
         argument_bytes=min(wanted.argument_bytes, real.argument_bytes),
         max_allocation=min(wanted.max_allocation, real.max_allocation),
         fp64=wanted.fp64 and real.fp64,
+        on_mesa=real.on_mesa,
     )

@@ -9,7 +9,7 @@ import pyopencl as cl
 import pytest
 
 from opgen.compiler.target import Target
-from opgen.driver import DeviceInfo, advice, discovery, open_device
+from opgen.driver import DeviceInfo, advice, discovery, open_device, simulated
 from opgen.driver import device as opening
 from opgen.errors import DeviceError
 
@@ -57,6 +57,13 @@ def test_broken_and_empty_platforms_are_skipped_with_a_note(device, monkeypatch)
         "The platform Broken is skipped: it answered CL_INVALID_PLATFORM.",
         "The platform Empty has no device.",
     ]
+
+
+@pytest.mark.parametrize("vendor, on_mesa", {"Mesa/X.org": True, "Mesa": True, "Intel(R) Corporation": False}.items())
+def test_mesa_is_known_by_its_platform_whoever_made_the_device(device, vendor, on_mesa):
+    platform = SimpleNamespace(name="P", version="1", vendor=vendor)
+    target = discovery._describe(0, platform, device.info.handle).target
+    assert target.on_mesa == simulated.limits("amd", target).on_mesa == on_mesa
 
 
 def test_a_device_that_cannot_run_a_kernel_is_passed_over(device, monkeypatch, caplog):

@@ -48,11 +48,11 @@ class Code(Writer):
     def as_type(self, expr: Expr, base: str, width: int) -> str:
         """The value converted and spread to `width` lanes."""
         if isinstance(expr, Const) and (base == "long" or base_type(expr) == base) and expr.dtype is not DType.bool:
-            return spelling.convert(self.number(expr.value, base), base, base, 1, width)
+            return self.convert(self.number(expr.value, base), base, base, 1, width)
         text, own = self.value(expr), width_of(expr)
         if expr.dtype is DType.bool and own < width:
             text = f"(-{text})"
-        return spelling.convert(text, base_type(expr), base, own, width)
+        return self.convert(text, base_type(expr), base, own, width)
 
     @contextmanager
     def when(self, condition: Expr) -> Iterator[None]:
@@ -141,17 +141,15 @@ class Code(Writer):
         value, to, width = expr.value, expr.to, width_of(expr)
         text, source, base = self.value(value), base_type(value), base_type(expr)
         if to is DType.bool:
-            return spelling.convert(
-                f"({text} != ({vector(source, width)})0)", _mask(source, width), "int", width, width
-            )
+            return self.convert(f"({text} != ({vector(source, width)})0)", _mask(source, width), "int", width, width)
         if value.dtype is DType.bool and width > 1:
             text = f"(-{text})"
         if to.kind == "int":
             if value.dtype.kind == "float":
                 text, source = f"convert_{vector('long', width)}_sat({text})", "long"
             stored = spelling.STORAGE[to]
-            return spelling.convert(spelling.convert(text, source, stored, width, width), stored, base, width, width)
-        text = spelling.convert(text, source, base, width, width)
+            return self.convert(self.convert(text, source, stored, width, width), stored, base, width, width)
+        text = self.convert(text, source, base, width, width)
         if to is DType.bfloat16:
             return memory.rounded_to_bfloat16(self, text, width)
         return f"{self.helper('float16', 'float', width)}({text})" if to is DType.float16 else text
@@ -177,9 +175,7 @@ class Code(Writer):
         result = _mask(base, width) if BUILTINS[name].predicate else base
         if name in ("isnan", "isinf") and width == 1:
             return f"{text} != 0"
-        return (
-            text if result == base_type(expr) else spelling.convert(f"({text})", result, base_type(expr), width, width)
-        )
+        return text if result == base_type(expr) else self.convert(f"({text})", result, base_type(expr), width, width)
 
     def _unspelled_product(self, args: Sequence[Expr]) -> Call | None:
         products = [arg for arg in args if isinstance(arg, Call) and arg.name == "mul" and arg not in self.known]

@@ -92,7 +92,7 @@ class Accumulator:
         return narrower.across_lanes()
 
     def finish(self, node: Reduce) -> None:
-        text = spelling.convert(self.fields[-1], self.bases[-1], spelling.base_type(node), self.width, self.width)
+        text = self.code.convert(self.fields[-1], self.bases[-1], spelling.base_type(node), self.width, self.width)
         self.code.known[node] = text if text.isidentifier() else self.code.let(self.code.type_of(node), text)
 
 

@@ -102,13 +102,9 @@ def load(code: Code, node: Load) -> str:
             raw = f"{code.value(guard)} ? {raw} : ({ctype})0"
     if array.dtype is DType.bfloat16:
         return widen_bfloat16(code, raw, width)
-    if stored == "int" and base_type(node) == "long" and "mesa" in code.target.vendor:
-        # Mesa 22 drops the sign when it widens a word that it has just read.
-        word = code.let(ctype, raw)
-        return f"upsample({word} >> 31, as_u{ctype}({word}))"
     if array.dtype is DType.bool:
-        return f"{spelling.convert(f'({raw})', stored, 'int', width, width)} != 0"
-    return raw if stored == base_type(node) else spelling.convert(f"({raw})", stored, base_type(node), width, width)
+        return f"{code.convert(f'({raw})', stored, 'int', width, width)} != 0"
+    return raw if stored == base_type(node) else code.convert(f"({raw})", stored, base_type(node), width, width)
 
 
 def widen_bfloat16(code: Code, raw: str, width: int) -> str:

@@ -1,4 +1,4 @@
-"""OpenCL C's types, literals and conversions, and the helper functions that kernels may need.
+"""OpenCL C's types and literals, and the helper functions that kernels may need.
 
 An expression that depends on a lane index is a vector. A scalar bool is 0 or 1, and a vector of them 0 or -1.
 """
@@ -58,12 +58,6 @@ def base_type(expr: Expr) -> str:
     return "int" if reach < 2**31 - 2**24 else "long"
 
 
-def convert(text: str, source: str, base: str, source_width: int, width: int) -> str:
-    if source != base:
-        text = f"({base}){text}" if source_width == 1 else f"convert_{base}{width}({text})"
-    return text if source_width == width else f"({base}{width})({text})"
-
-
 def literal(value: Number, base: str) -> str:
     if base in ("int", "long"):
         suffix = "L" if base == "long" else ""
@@ -104,6 +98,7 @@ _INTEGER_HELPERS = {
         "}}",
         "return (b < ({T})0) & (max(a, -a) != ({T})1) ? ({T})0 : result;",
     ),
+    "widened": ("{T} {name}(int{W} x)", "return upsample(x >> 31, as_uint{W}(x));"),
     "random_bits": (
         "{T} {name}({T} seed, {T} counter)",
         f"u{{T}} z = as_u{{T}}(seed); {_MIX}",

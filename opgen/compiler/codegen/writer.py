@@ -108,6 +108,14 @@ class Writer:
         self.helpers[own] = text
         return own
 
+    def convert(self, text: str, source: str, base: str, source_width: int, width: int) -> str:
+        if self.target.on_mesa and (source, base) == ("int", "long"):
+            # Mesa 22 gets `(long)x < constant` wrong wherever it can see that x is an int.
+            text = f"{self.helper('widened', base, source_width)}({text})"
+        elif source != base:
+            text = f"({base}){text}" if source_width == 1 else f"convert_{base}{width}({text})"
+        return text if source_width == width else f"({base}{width})({text})"
+
     def local(self, base: str, length: int, width: int = 1, alignment: int = 0) -> str:
         size = length * width * (8 if base in ("long", "double") else 4)
         self._locals.append(Local(self.name("shared"), spelling.vector(base, width), length, size, alignment))
