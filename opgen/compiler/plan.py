@@ -7,6 +7,8 @@ from typing import Literal
 
 ScalarType = Literal["int32", "int64", "float32", "float64"]
 COUNTER_BYTES = 512
+# The fault code of a kernel whose loops the driver cut short. The codes of an op's own checks are odd.
+LOOPS_CUT = 2
 
 
 @dataclass(frozen=True)

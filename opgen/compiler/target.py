@@ -39,6 +39,11 @@ class Target:
         return min(self.max_group, self.max_group_axes[0])
 
     @property
+    def cuts_loops(self) -> bool:
+        """Whether the driver may end a work-item's loops early without a word, as llvmpipe does."""
+        return self.on_mesa and "llvmpipe" in self.name
+
+    @property
     def local_limit(self) -> int:
         """Bytes of local memory that a kernel may declare. Hopper's drivers allow more than they report."""
         return 227 * 1024 if "large_local" in self.features else self.local_bytes

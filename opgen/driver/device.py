@@ -16,14 +16,22 @@ import numpy as np
 import pyopencl as cl
 from numpy.typing import NDArray
 
-from opgen.compiler.plan import COUNTER_BYTES, Launch, Operand, Plan
+from opgen.compiler.plan import COUNTER_BYTES, LOOPS_CUT, Launch, Operand, Plan
 from opgen.driver import limits, simulated, unwatched
 from opgen.driver.discovery import DeviceInfo, candidates, list_devices
 from opgen.driver.executable import Executable, measure_tick
 from opgen.driver.failures import LOST, SHORT_OF_MEMORY, DeviceLostError, size_text, status_name
 from opgen.driver.memory import Block, ForeignBlock, Pool
 from opgen.driver.programs import Programs
-from opgen.errors import ArgumentError, ArgumentTypeError, DeviceError, InternalError, OpgenError, OutOfRangeError
+from opgen.errors import (
+    ArgumentError,
+    ArgumentTypeError,
+    DeviceError,
+    InternalError,
+    OpgenError,
+    OutOfRangeError,
+    UnsupportedError,
+)
 
 _log = logging.getLogger("opgen")
 _ROUND = 2**16
@@ -278,7 +286,8 @@ class Device:
         code, value = slots.tolist()
         if code or value:
             self._copy(self.fault_slots, np.zeros(2, np.int64))
-            raise OutOfRangeError(messages.get(code, "An index is out of range: {}.").replace("{}", str(value)))
+            error = UnsupportedError if code == LOOPS_CUT else OutOfRangeError
+            raise error(messages.get(code, "An index is out of range: {}.").replace("{}", str(value)))
 
     def _copy(self, target: Any, source: Any, **options: Any) -> Any:
         for _ in range(2):

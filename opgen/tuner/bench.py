@@ -178,7 +178,7 @@ class Bench:
         try:
             with self.device.profiling() as records:
                 self._run(self._ready[choice])
-        except (KernelRefusedError, OutOfMemoryError) as error:
+        except (KernelRefusedError, OutOfMemoryError, UnsupportedError) as error:
             self._fail(choice, error)
             return math.inf
         return sum(end - start for _, start, end in records) / 1e9 + _LAUNCH_SECONDS * (len(records) - 1)
@@ -202,7 +202,7 @@ class Bench:
                 if unproven and (complaint := self._complaint(choice, self._outputs(executable))):
                     del self._ready[choice]
                     self._outcomes[choice] = Outcome(choice, "wrong", detail=complaint)
-            except (KernelRefusedError, OutOfMemoryError) as error:
+            except (KernelRefusedError, OutOfMemoryError, UnsupportedError) as error:
                 self._fail(choice, error)
 
     def _load_inputs(self) -> None:

@@ -44,6 +44,20 @@ source = "__kernel void race(__global int *x) { x[0] = get_global_id(0); }"
 device.load(Plan((Launch("race", source, 2, 1, (Operand("buffer", 0),)),))).run([device.allocate(4)])
 device.synchronize()
 """
+LONG_LOOPS = """
+import numpy as np
+from opgen.doctor.cases import case
+from opgen.driver import open_device
+from opgen.errors import UnsupportedError
+from opgen.tuner import executable_for
+
+for style, length in [("portable", 50_000), ("portable", 70_000), ("special", 70_000), ("special", 20_000_000)]:
+    probe = case("total", style, x=np.ones(length, np.float32))
+    try:
+        print("right" if probe.run(executable_for(probe.job, open_device()))["y"] == length else "wrong")
+    except UnsupportedError as error:
+        print("said" if "65,535 turns" in str(error) else error)
+"""
 
 
 @pytest.mark.parametrize("profile", PROFILES)
@@ -114,6 +128,15 @@ def _doctor(selector, *options):
 def test_the_doctor_passes_each_installed_driver(driver):
     report = _doctor(driver)
     assert "is fit to train" in report, report
+
+
+def test_loops_that_llvmpipe_cuts_short_raise():
+    environment = os.environ | {"OPGEN_DEVICE": "llvmpipe", "RUSTICL_ENABLE": "llvmpipe"}
+    result = subprocess.run([sys.executable, "-c", LONG_LOOPS], env=environment, capture_output=True, text=True)
+    if "No device matches" in result.stderr:
+        pytest.skip("needs Rusticl on llvmpipe")
+    # The long sums are right where a schedule, or a later Mesa, stays clear of the limit.
+    assert re.fullmatch(r"right\n(said|right)\nright\n(said|right)\n", result.stdout), result.stdout + result.stderr
 
 
 @pytest.mark.sweep

@@ -101,8 +101,7 @@ class Code(Writer):
 
     def _check(self, check: Check) -> None:
         code = zlib.crc32(check.message.encode()) | 1
-        self.faults[code] = check.message
-        self.parameters["faults"] = Parameter("faults", "long", "faults")
+        self.declare_fault(code, check.message)
         value = self.as_type(check.value, "long", 1)
         self.line(
             f"if (!{self.value(check.holds)}) {{ faults[0] = {self.argument(code, 'long')}; faults[1] = {value}; }}"

@@ -11,6 +11,7 @@ from opgen.compiler.codegen import spelling
 from opgen.compiler.codegen.kernel import Kernel, Local, Parameter
 from opgen.compiler.ir import affine
 from opgen.compiler.ir.nodes import Array, Expr, Index, Number
+from opgen.compiler.plan import LOOPS_CUT
 from opgen.compiler.target import Target
 from opgen.compiler.task import Task, Unfit
 
@@ -162,10 +163,24 @@ class Writer:
             self.line(f"if ({position} >= {self.number(count)}) return;")
         return self.index(count, position), groups
 
+    def declare_fault(self, code: int, message: str) -> None:
+        self.faults[code] = message
+        self.parameters["faults"] = Parameter("faults", "long", "faults")
+
+    def _notice_cut_loops(self) -> None:
+        """Once a work-item has used up its turns, each later loop gets only one. This one wants two."""
+        cause = f"{self.target.name} ends a work-item's loops after 65,535 turns, and a kernel needed more."
+        self.declare_fault(LOOPS_CUT, f"{cause} Use smaller tensors, or another device.")
+        turns = self.let("uint", "0")
+        self.line(f"while ({turns} <= get_work_dim()) {turns}++;")
+        self.line(f"if ({turns} < 2) faults[0] = {LOOPS_CUT};")
+
     def kernel(self, schedule: str, groups: int, group_size: int, **options: Any) -> Kernel:
         local_bytes = sum(local.bytes for local in self._locals)
         if group_size > self.target.group_limit or groups >= 2**31 or local_bytes > self.target.local_limit:
             raise Unfit
+        if self.target.cuts_loops:
+            self._notice_cut_loops()
         options.setdefault("hint", "float4" if self.portable or self.target.kind == "cpu" else "")
         return Kernel(
             "\n".join(self._head + self._lines),
