@@ -171,8 +171,10 @@ class Writer:
         """Once a work-item has used up its turns, each later loop gets only one. This one wants two."""
         cause = f"{self.target.name} ends a work-item's loops after 65,535 turns, and a kernel needed more."
         self.declare_fault(LOOPS_CUT, f"{cause} Use smaller tensors, or another device.")
-        turns = self.let("uint", "0")
-        self.line(f"while ({turns} <= get_work_dim()) {turns}++;")
+        turns, one = self.let("uint", "0"), self.name()
+        # Mesa prints a warning if this is read after a branch.
+        self._head.append(f"    const uint {one} = get_work_dim();")
+        self.line(f"while ({turns} <= {one}) {turns}++;")
         self.line(f"if ({turns} < 2) faults[0] = {LOOPS_CUT};")
 
     def kernel(self, schedule: str, groups: int, group_size: int, **options: Any) -> Kernel:
