@@ -114,14 +114,16 @@ def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
     assert "data race" in log.read_text(), "the detector was not on"
 
 
-def _doctor(selector, *options):
+def _python_on(selector, *arguments):
     environment = os.environ | {"OPGEN_DEVICE": selector, "RUSTICL_ENABLE": "llvmpipe"}
-    result = subprocess.run(
-        [sys.executable, "-m", "opgen", "doctor", *options], env=environment, capture_output=True, text=True
-    )
-    if "No device matches" in result.stdout:
+    result = subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, text=True)
+    if "No device matches" in result.stdout + result.stderr:
         pytest.skip(f"needs the driver {selector}")
-    return result.stdout
+    return result
+
+
+def _doctor(selector, *options):
+    return _python_on(selector, "-m", "opgen", "doctor", *options).stdout
 
 
 @pytest.mark.parametrize("driver", ["rusticl", *(pytest.param(d, marks=pytest.mark.sweep) for d in ("pocl", "intel"))])
@@ -131,10 +133,7 @@ def test_the_doctor_passes_each_installed_driver(driver):
 
 
 def test_loops_that_llvmpipe_cuts_short_raise():
-    environment = os.environ | {"OPGEN_DEVICE": "llvmpipe", "RUSTICL_ENABLE": "llvmpipe"}
-    result = subprocess.run([sys.executable, "-c", LONG_LOOPS], env=environment, capture_output=True, text=True)
-    if "No device matches" in result.stderr:
-        pytest.skip("needs Rusticl on llvmpipe")
+    result = _python_on("llvmpipe", "-c", LONG_LOOPS)
     # The long sums are right where a schedule, or a later Mesa, stays clear of the limit.
     assert re.fullmatch(r"right\n(said|right)\nright\n(said|right)\n", result.stdout), result.stdout + result.stderr
 
