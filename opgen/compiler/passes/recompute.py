@@ -73,6 +73,11 @@ class _Survey:
     def __init__(self, program: Program, external: Collection[Array]) -> None:
         self.program, self.external = program, external
         self.readers, self.writers = readers_and_writers(program)
+        self._cheap: set[int] = set()
+        # In order, since each may rest on all the steps of a loop before it.
+        for position in range(len(program)):
+            if self._is_cheap(position):
+                self._cheap.add(position)
 
     def _private(self, position: int) -> Assign | None:
         statement = self.program[position]
@@ -91,7 +96,7 @@ class _Survey:
             found[position], target = statement, statement.target
             made = [user for user in self.readers[target] if target not in _reduced(self.program[user])]
             mixed = [array for array in reads(statement) - _reduced(statement) if array.size == target.size]
-            sources = [position for array in mixed for position in self.writers[array] if self._is_cheap(position)]
+            sources = [position for array in mixed for position in self.writers[array] if position in self._cheap]
             pending += sorted({*made, *sources}.difference(found, pending))
         return found
 
@@ -101,7 +106,7 @@ class _Survey:
         if statement is None or statement.value.reduces:
             return statement is not None and _pairs_up(statement)
         large = (array for array in reads(statement) if array.size >= statement.target.size)
-        return all(any(map(self._is_cheap, self.writers[array])) for array in large)
+        return all(not self._cheap.isdisjoint(self.writers[array]) for array in large)
 
     def without(self, matrices: dict[int, Assign], names: Names) -> dict[int, Statement | None]:
         """The statements that change if the matrices go, or none unless each of their readers becomes a chain."""

@@ -55,6 +55,12 @@ def test_sums_are_joined_only_where_nothing_comes_between(change):
         np.testing.assert_allclose(found.numpy(), expected.numpy(), 1e-4, 1e-4)
 
 
+@pytest.mark.sweep
+def test_a_recurrent_layer_of_hundreds_of_steps_is_captured():
+    layer = nn.LSTM(4, 16)
+    captured_like_eager(lambda x, *_: layer(x)[0], [*leaves((400, 16, 4)), *layer.parameters()])
+
+
 def test_a_loops_gradients_are_stacked_once_for_both_its_weights(device):
     layer = nn.LSTM(16, 24)
     job = captured_like_eager(lambda x, *_: layer(x)[0], [*leaves((7, 6, 16)), *layer.parameters()])
