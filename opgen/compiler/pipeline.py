@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from opgen.compiler import schedules
 from opgen.compiler.codegen.kernel import SCALAR_TYPES, Kernel, Parameter
 from opgen.compiler.codegen.relay import render_relay
 from opgen.compiler.codegen.render import render
+from opgen.compiler.codegen.strand import join
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Scalar
 from opgen.compiler.ir.statements import Program
@@ -35,6 +36,7 @@ from opgen.compiler.passes.remake import remake
 from opgen.compiler.passes.slide import slide
 from opgen.compiler.plan import Launch, Operand, Plan
 from opgen.compiler.rebase import rebase
+from opgen.compiler.strands import Strands, find_strands
 from opgen.compiler.tally import tally
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Task, Work
@@ -55,6 +57,7 @@ class Graph:
     works: tuple[Work, ...]
     external: Mapping[Array, int]
     lenders: frozenset[Array] = frozenset()
+    strands: Strands = field(default_factory=Strands)
 
     @property
     def tasks(self) -> Mapping[Task, int]:
@@ -110,9 +113,11 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         negligible = job.style == "auto" and len(job.steps) == 1 and task.flops + task.traffic // 4 < _NEGLIGIBLE
         ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))
         works.append(Work(task, subjects, ops, portable or negligible))
+    strands = Strands()
     if job.style in ("auto", "special"):
-        works = rebase(tally(works, target))
-    return Graph(tuple(works), external, overwritten(program, {array for array in external if not shifts[array]}))
+        works, strands = find_strands(rebase(tally(works, target)), external, target)
+    lenders = overwritten(program, {array for array in external if not shifts[array]})
+    return Graph(tuple(works), external, lenders, strands)
 
 
 def _reading(target: Target) -> Reading:
@@ -128,7 +133,7 @@ def _shortest_side(target: Target) -> int:
 def arrange(graph: Graph, target: Target, choose: Chooser | None = None) -> list[list[Leg]]:
     """The legs of each launch. One with several is a relay."""
     lowered: dict[tuple[str, bool], list[Kernel]] = {}
-    parts = []
+    parts: list[list[Part]] = [[] for _ in graph.works]
     for number, work in enumerate(graph.works):
         task, key = work.task, (work.task.key, work.portable)
         if key not in lowered:
@@ -139,10 +144,29 @@ def arrange(graph: Graph, target: Target, choose: Chooser | None = None) -> list
         for kernel in lowered[key]:
             own = kernel.auxiliary_traffic
             figures = (task.flops // share, task.traffic // share) if own is None else (0, own)
-            parts.append(Part(kernel.shifted_by(work.starts).on(work.subjects, f"{number}."), work.ops, *figures))
-    legs = batch(parts, target, graph.external)
+            kernel = kernel.shifted_by(work.starts).on(work.subjects, f"{number}.")
+            touched = kernel.arrays("read"), kernel.arrays("write")
+            if graph.strands.runs:
+                roomy = bool(task.samples) or 16 * len(kernel.parameters) <= target.argument_bytes
+                kernel = kernel.starting_at(graph.strands.offsets, roomy).within(graph.strands.wholes)
+            parts[number].append(Part(kernel, work.ops, *figures, *touched))
+    for run in reversed(graph.strands.runs):
+        parts[run.start : run.stop] = [_stranded([part for number in run for part in parts[number]], target)]
+    legs = batch([part for own in parts for part in own], target, graph.external)
     # A relay's text depends on its sizes.
     return relay(legs, target) if graph.special else [[leg] for leg in legs]
+
+
+def _stranded(parts: list[Part], target: Target) -> list[Part]:
+    """One part for all, unless the tuner had to give one of them another schedule."""
+    kernels = [part.kernel for part in parts]
+    if any(kernel.schedule.split()[0] != schedules.strand.NAME for kernel in kernels):
+        return parts
+    if (joined := join(kernels, target)) is None:
+        return parts
+    ops = tuple(dict.fromkeys(op for part in parts for op in part.ops))
+    reads, writes = [a for part in parts for a in part.reads], [a for part in parts for a in part.writes]
+    return [Part(joined, ops, sum(part.flops for part in parts), sum(part.traffic for part in parts), reads, writes)]
 
 
 def assemble(graph: Graph, target: Target, choose: Chooser | None = None) -> Plan:
@@ -194,7 +218,9 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
     def launch(legs: Sequence[Leg]) -> Launch:
         parts = [part for leg in legs for part in leg]
         # Tensor cores work under a branch only as a relay writes it.
-        relayed = len(legs) > 1 or len(parts) > 1 and any(part.kernel.alone for part in parts)
+        relayed = (
+            len(legs) > 1 or len(parts) > 1 and any(part.kernel.alone and not part.kernel.joined for part in parts)
+        )
         # As arguments, offsets leave the text alike wherever the arrays lie.
         roomy = relayed or 16 * sum(len(part.kernel.parameters) for part in parts) <= target.argument_bytes
         kernels = [[part.kernel.starting_at(offsets, as_arguments=roomy) for part in leg] for leg in legs]
@@ -203,7 +229,8 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
             schedule = f"relay of {len(legs)}"
         else:
             rendered = render(kernels[0])
-            schedule = parts[0].kernel.schedule if len(parts) == 1 else f"batch of {len(parts)}"
+            named = len(parts) == 1 or parts[0].kernel.joined
+            schedule = ", ".join(part.kernel.schedule for part in parts) if named else f"batch of {len(parts)}"
         return Launch(
             rendered.name,
             rendered.source,

@@ -62,7 +62,8 @@ class Task:
 
     `stores` is the same work as schedules see it: the statements share the loops `outer`, and all reads come before all
     writes. An array with a shift starts at a multiple of that shift, which is given at launch. `tallies` come after
-    the stores: in a kernel of their own, unless the schedule takes them in.
+    the stores: in a kernel of their own, unless the schedule takes them in. A task with `samples` is part of a strand:
+    its first loop is cut into that many equal pieces, and each piece has to be the work of one work-group.
     """
 
     statements: Program
@@ -80,6 +81,7 @@ class Task:
     flops: int
     traffic: int
     tallies: Tallies | None = None
+    samples: int = 0
 
     def __hash__(self) -> int:
         return hash(self.key)

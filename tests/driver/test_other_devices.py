@@ -35,6 +35,15 @@ for schedule, plan in variants(probe, device).items():
     tallied = any("tally" in launch.source for launch in plan.launches)
     print("tallied" if tallied else schedule, probe.mistakes(device.load(plan)) or "ok")
 """
+A_STRAND = """
+from opgen import runtime as rt
+
+layer, inputs = rt.nn.GRU(3, 10, bidirectional=True), rt.randn(6, 2, 3)
+step = rt.capture(lambda: rt.autograd.grad(layer(inputs)[0].square().sum(), layer.weight_hh_l0))
+with rt.core.current_device().profiling() as records:
+    step()[0].numpy()
+print("strand" if any("strand of" in launch.schedule for launch, *_ in records) else "apart", "ok")
+"""
 THEN_A_RACE = """
 import os
 from opgen.compiler.plan import Launch, Operand, Plan
@@ -102,14 +111,19 @@ def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
     settings = {"OCL_ICD_FILENAMES": str(library), "OCLGRIND_DATA_RACES": "1", "OCLGRIND_LOG": str(log)}
     environment = os.environ | settings | {"OPGEN_DEVICE": f"{profile}@oclgrind"}
     result = subprocess.run(
-        [sys.executable, "-c", EVERY_SCHEDULE + THEN_A_RACE], env=environment, capture_output=True, text=True
+        [sys.executable, "-c", EVERY_SCHEDULE + A_STRAND + THEN_A_RACE],
+        env=environment,
+        capture_output=True,
+        text=True,
     )
     *lines, before_the_race = result.stdout.splitlines() or [""]
     assert result.returncode == 0, result.stderr
     assert before_the_race == "log ''" and len(lines) > 12 and all(line.endswith(" ok") for line in lines), (
         result.stdout
     )
-    own = {"amd": {"tiled", "tallied", "collect"}, "mali-bifrost": {"tiled"}, "apple-cpu": {"packed"}}[profile]
+    own = {"amd": {"tiled", "tallied", "collect", "strand"}, "mali-bifrost": {"tiled"}, "apple-cpu": {"packed"}}[
+        profile
+    ]
     assert {line.split()[0] for line in lines} >= {"map", "reduction", "ordered", "chain", "portable", *own}
     assert "data race" in log.read_text(), "the detector was not on"
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 from support.op_text import op_of, tensor
 
 from opgen.compiler.ir.affine import contiguous_strides
@@ -15,6 +16,10 @@ OPS = {
     "relu": "op relu(x[N, M]) -> y[N, M]:\n    y[n, m] = max(x[n, m], 0)",
     "flip": "op flip(x[N, M]) -> y[N, M]:\n    y[n, m] = x[N - 1 - n, M - 1 - m]",
     "centre": "op centre(x[N, M]) -> y[N, M]:\n    s[n] = sum[m](x[n, m])\n    y[n, m] = x[n, m] - s[n] / M",
+    "centre_flipped": (
+        "op centre(x[N, M]) -> y[N, M]:\n"
+        "    s[n < N] = sum[m](x[N - 1 - n, m])\n    y[n, m] = x[N - 1 - n, m] - s[n] / M"
+    ),
     "totals": "op totals(a[N, M], b[N, M]) -> y[M]:\n    y[m] = sum[n](a[n, m] * b[n, m])",
     "product": "op product(a[N, K], b[K, M]) -> y[N, M]:\n    y[n, m] = sum[k](a[n, k] * b[k, m])",
     "update": "op update(inout p[N, M], g[N, M]):\n    p[n, m] = p[n, m] - g[n, m]",
@@ -57,3 +62,19 @@ class Steps:
 
 def buffers_of(launch):
     return {operand.number for operand in launch.operands if operand.source == "buffer"}
+
+
+def outputs_of(job, plan, device):
+    generator, externals = np.random.default_rng(0), [buffer.external for buffer in job.buffers]
+    hosts = [generator.integers(1, 8, each.shape).astype(each.dtype.numpy) for each in job.buffers]
+    hosts = [(host - 4) / np.float32(16) if host.dtype.kind == "f" else host for host in hosts]
+    blocks = [device.allocate(host.nbytes) if kept else None for host, kept in zip(hosts, externals, strict=True)]
+    pairs = [(block, host) for block, host in zip(blocks, hosts, strict=True) if block is not None]
+    executable = device.load(plan)
+    for _ in range(2):  # The second run finds the counters as the first has left them.
+        for block, host in pairs:
+            device.upload(block, host)
+        executable.run(blocks, [0.25] * 64)  # Enough for any job's scalars.
+    for block, host in pairs:
+        device.download(block, host)
+    return [host for _, host in pairs]

@@ -48,6 +48,7 @@ class Kernel:
     """The body finds its place in `group` and `item`.
 
     The work-items of one that `cooperates` exchange values. One that is `alone` runs beside no other.
+    A `joined` one is made of other kernels, and shares a launch only with others like it.
     A `general` one serves other sizes too, so its number of `groups` must stay out of any text.
     NVIDIA's assembler is held to so few registers that a compute unit can run `resident` groups at once.
     One that only prepares or completes another's work has its own `auxiliary_traffic`, in bytes.
@@ -64,6 +65,7 @@ class Kernel:
     locals: tuple[Local, ...] = ()
     cooperates: bool = False
     alone: bool = False
+    joined: bool = False
     resident: int = 1
     auxiliary_traffic: int | None = None
     stretch: int = 0

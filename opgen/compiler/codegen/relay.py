@@ -12,13 +12,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from opgen.compiler.codegen.kernel import Kernel, Parameter
-from opgen.compiler.codegen.render import Call, Joint, Rendered, shared_group_size
+from opgen.compiler.codegen.render import BARRIER, INLINED, Call, Joint, Rendered, shared_group_size
 from opgen.compiler.ir.nodes import Array
 from opgen.compiler.plan import COUNTER_BYTES
 from opgen.compiler.target import Target
 
 NAME = "relay"
-_BARRIER = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);"
 _COUNT = """int og_count(__global uint* counter, uint last) {
     const uint before = atomic_inc(counter);
     if (before == last) atomic_xchg(counter, 0);
@@ -63,7 +62,7 @@ class _Turn(NamedTuple):
 
 def render_relay(legs: Sequence[Sequence[Kernel]], home_of: Callable[[Array], object], target: Target) -> Rendered:
     """Arrays with one home share a parameter, since the driver spends time on each buffer that it is given."""
-    joint = Joint(shared_group_size([part for leg in legs for part in leg]) or 1, "__attribute__((always_inline)) ")
+    joint = Joint(shared_group_size([part for leg in legs for part in leg]) or 1, INLINED)
     joint.helpers |= _PTX if "ptx" in target.features else _PLAIN
 
     def argument(parameter: Parameter) -> str:
@@ -88,13 +87,13 @@ def render_relay(legs: Sequence[Sequence[Kernel]], home_of: Callable[[Array], ob
     lines = [
         "__local int drawn;",
         f"if (item == 0) drawn = og_count({drawn}, {last});",
-        _BARRIER,
+        BARRIER,
         "const int ticket = og_uniform(drawn);",
         *choice,
         f"if (item == 0 && needed) og_await({finished}, needed);",
-        _BARRIER,
+        BARRIER,
         *calls,
-        _BARRIER,
+        BARRIER,
         f"if (item == 0) og_hand_over({finished}, {last});",
     ]
     return joint.render(NAME, [f"    {line}" for line in lines], legs[0][0])

@@ -7,9 +7,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from opgen.compiler.codegen.kernel import Kernel, Parameter
+from opgen.compiler.codegen.kernel import Kernel, Local, Parameter
 from opgen.compiler.ir.nodes import digest_of
 
+BARRIER = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);"
+INLINED = "__attribute__((always_inline)) "
 _POOL_UNIT = 64
 _GROUPS = "own_groups"
 _PLACES = {"group": "get_group_id", "item": "get_local_id"}
@@ -130,9 +132,13 @@ class Joint:
         key = count if parameter.role == "value" else (key, parameter.type)
         return self.parameters.setdefault(key, replace(parameter, name=f"p{count}")).name
 
+    @property
+    def pool(self) -> tuple[Local, ...]:
+        units = self._pool_units
+        return (Local("pool", "float16", units, units * _POOL_UNIT, self._alignment),) if units else ()
+
     def render(self, stem: str, lines: Sequence[str], model: Kernel) -> Rendered:
-        aligned = f" __attribute__((aligned({self._alignment})))" if self._alignment else ""
-        pool = [f"    __local float16 pool[{self._pool_units}]{aligned};"] if self._pool_units else []
+        pool = [f"    {local.declaration()};" for local in self.pool]
         parameters, model = list(self.parameters.values()), replace(model, group_size=self.group_size)
         name, source = _named(stem, "\n".join([*pool, *lines]), parameters, self.helpers, model)
         return Rendered(name, source, parameters, self.groups, self.group_size, tuple(self._patches))

@@ -24,12 +24,17 @@ _HELD_BYTES = 2**21
 
 @dataclass(frozen=True)
 class Part:
-    """A kernel on a job's own arrays, with what a profile says about it."""
+    """A kernel on a job's own arrays, with what a profile says about it.
+
+    What it `reads` and `writes` may be only pieces of the kernel's arrays.
+    """
 
     kernel: Kernel
     ops: tuple[str, ...]
     flops: int
     traffic: int
+    reads: Sequence[Array]
+    writes: Sequence[Array]
 
     @property
     def joinable(self) -> bool:
@@ -43,9 +48,9 @@ def batch(parts: Sequence[Part], target: Target, external: Collection[Array]) ->
     read_later: set[Array] = set()
     written_later: set[Array] = set()
     for part in reversed(parts):
-        reads, writes = part.kernel.arrays("read"), part.kernel.arrays("write")
+        reads, writes = part.reads, part.writes
         held = sum(array.nbytes for array in reads if array not in external)
-        free = read_later.isdisjoint(writes) and written_later.isdisjoint(reads + writes)
+        free = read_later.isdisjoint(writes) and written_later.isdisjoint([*reads, *writes])
         if free and part.joinable and held <= _HELD_BYTES and target.kind == "gpu":
             late.append(part)
         else:
@@ -77,11 +82,10 @@ class Queue:
         self._add(part, range(self._ready(part), len(self.launches))[::-1][:_REACH])
 
     def _ready(self, part: Part) -> int:
-        reads, writes = part.kernel.arrays("read"), part.kernel.arrays("write")
-        return 1 + max([-1, *(self.written[array] for array in reads), *(self.used[array] for array in writes)])
+        return 1 + max([-1, *(self.written[array] for array in part.reads), *(self.used[a] for a in part.writes)])
 
     def _add(self, part: Part, candidates: range) -> None:
-        reads, writes, count = part.kernel.arrays("read"), part.kernel.arrays("write"), len(self.launches)
+        reads, writes, count = part.reads, part.writes, len(self.launches)
         home = next((number for number in candidates if self.has_room(self.launches[number], part)), count)
         if home == count:
             self.launches.append([])
@@ -91,7 +95,8 @@ class Queue:
 
 
 def _has_room(target: Target, launch: Sequence[Part], part: Part) -> bool:
-    if not (part.joinable and launch[0].joinable):
+    # Strands mostly wait, so they gain by running side by side however long they are.
+    if not (part.joinable and launch[0].joinable or part.kernel.joined and launch[0].kernel.joined):
         return False
     kernels = [each.kernel for each in (*launch, part)]
     size = shared_group_size(kernels)

@@ -50,7 +50,7 @@ def _length(flops: int, traffic: int, target: Target) -> float:
 
 def _is_small(leg: Leg, target: Target) -> bool:
     items = sum(part.kernel.groups * part.kernel.group_size for part in leg)
-    fixed = all(part.kernel.groups and not part.kernel.any_group_size for part in leg)
+    fixed = all(part.kernel.groups and not (part.kernel.any_group_size or part.kernel.joined) for part in leg)
     short = sum(_length(part.flops, part.traffic, target) for part in leg) <= 1
     return fixed and short and items <= _MOST_ITEMS_FOR_UNIT * target.compute_units
 

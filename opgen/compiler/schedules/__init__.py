@@ -8,7 +8,7 @@ from types import ModuleType
 
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.passes.chains import Chain
-from opgen.compiler.schedules import collecting, listing, mapping, ordered, pairs, portable, reduction
+from opgen.compiler.schedules import collecting, listing, mapping, ordered, pairs, portable, reduction, strand
 from opgen.compiler.schedules.chain import lanes, warps
 from opgen.compiler.schedules.contraction import packed, spread, thirds, tiled, warp, warpgroup, winograd
 from opgen.compiler.schedules.stages import lower_stage
@@ -18,6 +18,7 @@ from opgen.errors import InternalError
 
 # In order of preference.
 SCHEDULES: dict[str, ModuleType] = {
+    strand.NAME: strand,
     "chain_mma": warps,
     "chain": lanes,
     "winograd": winograd,
@@ -40,7 +41,8 @@ SCHEDULES: dict[str, ModuleType] = {
 def options(task: Task, target: Target) -> list[Space]:
     """The spaces that suit the task, best first. The portable one is always there, and last."""
     # The other schedules would make a chain's inner products again for every column.
-    modules = (warps, lanes, portable) if Chain.of(task.stores, task.outer) else SCHEDULES.values()
+    usual = (warps, lanes, portable) if Chain.of(task.stores, task.outer) else SCHEDULES.values()
+    modules = (strand, portable) if task.samples else usual
     *spaces, last = (space for module in modules if (space := module.space(task, target)) is not None)
     return [*sorted(spaces, key=lambda space: not space.promising), last]
 

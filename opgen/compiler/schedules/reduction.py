@@ -155,7 +155,7 @@ def emit(nest: Nest, task: Task, target: Target, choice: Choice, across: bool) -
             make.call("lt", team, outputs),
         )
     bind_digits(code, position, nest.loops)
-    row = _Row(code, member, threads, 1 if across else width)
+    row = Row(code, member, threads, 1 if across else width)
     while batch := folds.next_batch(code, [expr for store in nest.stores for expr in expressions(store)]):
         for total, node in zip(row.fold(batch), batch, strict=True):
             fold_team(code, total, member, threads, teams if across else 1, group)
@@ -200,7 +200,7 @@ def _masked(term: Expr, inside: Expr, reducer: Reducer) -> Expr:
     return pieces.masked(term, inside, reducer)
 
 
-class _Row:
+class Row:
     """Deals out the points of a row to a team's members and their lanes."""
 
     def __init__(self, code: Code, member: Expr, threads: int, width: int) -> None:

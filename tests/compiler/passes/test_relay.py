@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from support.jobs import Steps
+from support.jobs import Steps, outputs_of
 
 from opgen import runtime as rt
 from opgen import tuner
@@ -36,7 +36,7 @@ def alternating(turns, size):
     steps = Steps()
     state, weight = steps.input(size, size), steps.input(size, size)
     for _ in range(turns):
-        state = steps.call("product", steps.call("centre", state), weight)
+        state = steps.call("product", steps.call("centre_flipped", state), weight)
     return steps.job(state)
 
 
@@ -45,30 +45,14 @@ def two_chains(turns, size):
     for rows in (size, size + 8):
         state, weight = steps.input(rows, size), steps.input(size, size)
         for _ in range(turns):
-            state = steps.call("product", steps.call("centre", state), weight)
+            state = steps.call("product", steps.call("centre_flipped", state), weight)
         ends.append(state)
     # Work that nothing long waits for would be batched at the end of the job anyway.
     return steps.job(*(steps.call("product", end, steps.input(size, 2**14)) for end in ends))
 
 
-def outputs_of(job, plan, device):
-    generator, externals = np.random.default_rng(0), [buffer.external for buffer in job.buffers]
-    hosts = [generator.integers(1, 8, each.shape).astype(each.dtype.numpy) for each in job.buffers]
-    hosts = [(host - 4) / np.float32(16) if host.dtype.kind == "f" else host for host in hosts]
-    blocks = [device.allocate(host.nbytes) if kept else None for host, kept in zip(hosts, externals, strict=True)]
-    pairs = [(block, host) for block, host in zip(blocks, hosts, strict=True) if block is not None]
-    executable = device.load(plan)
-    for _ in range(2):  # The second run finds the counters as the first has left them.
-        for block, host in pairs:
-            device.upload(block, host)
-        executable.run(blocks)
-    for block, host in pairs:
-        device.download(block, host)
-    return [host for _, host in pairs]
-
-
 def recurrent_gradients():
-    model, inputs = nn.LSTM(24, 40), rt.randn(6, 20, 24)
+    model, inputs = nn.LSTM(24, 168), rt.randn(6, 20, 24)
     with tuner.watching() as jobs:
         rt.capture(lambda: rt.autograd.grad(model(inputs)[0].square().sum(), list(model.parameters())))()
     return max(jobs, key=lambda job: len(job.steps))

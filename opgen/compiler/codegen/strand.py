@@ -1,0 +1,102 @@
+"""Writes one kernel in which each work-group runs its share of several kernels, with loops where they repeat."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from opgen.compiler.codegen.kernel import Kernel, Parameter
+from opgen.compiler.codegen.render import BARRIER, INLINED, Call, Joint
+from opgen.compiler.target import Target
+
+_LONGEST_PERIOD, _FEWEST_TURNS = 24, 3
+# Every call is inlined, and so adds to the time of the build.
+_MOST_CALLS = 64
+
+
+class _Turn(NamedTuple):
+    """A call, its arguments with `{}` for each integer, and those integers."""
+
+    call: Call
+    arguments: tuple[str, ...]
+    numbers: tuple[int, ...]
+
+
+def join(kernels: Sequence[Kernel], target: Target) -> Kernel | None:
+    """A group may need only what the same group of earlier kernels wrote. None if the kernel would be too large."""
+    joint, first = Joint(kernels[0].group_size, INLINED), kernels[0]
+    written = {array for kernel in kernels for array in kernel.arrays("write")}
+    # Compilers move accesses through an exclusive pointer across barriers.
+    in_order = written | {each.subject for kernel in kernels for each in kernel.parameters if not each.exclusive}
+
+    def is_number(parameter: Parameter) -> bool:
+        return parameter.role == "value" and isinstance(parameter.subject, int)
+
+    def plain(parameter: Parameter) -> Parameter:
+        return replace(parameter, exclusive=False) if parameter.subject in in_order else parameter
+
+    def argument(parameter: Parameter) -> str:
+        if parameter.role == "read" and parameter.subject in written:
+            parameter = replace(parameter, role="write")
+        return "{}" if is_number(parameter) else joint.shared(parameter, (parameter.role, parameter.subject))
+
+    turns = []
+    for kernel in kernels:
+        parameters = tuple(map(plain, kernel.parameters))
+        numbers = tuple(each.subject for each in parameters if is_number(each) and isinstance(each.subject, int))
+        turns.append(
+            _Turn(joint.add(replace(kernel, parameters=parameters)), tuple(map(argument, parameters)), numbers)
+        )
+    lines, calls, start = list[str](), 0, 0
+    while start < len(turns):
+        period, count = _longest_loop(turns, start)
+        body = [
+            line for at in range(start, start + period) for line in (_call(turns, at, period * (count > 1)), BARRIER)
+        ]
+        head = ["#pragma unroll 1", f"for (long turn = 0; turn < {count}; turn++) {{"]
+        lines += [*head, *(f"    {line}" for line in body), "}"] if count > 1 else body
+        calls, start = calls + period, start + period * count
+    # Each array may yet get an offset.
+    if calls > _MOST_CALLS or 16 * len(joint.parameters) > target.argument_bytes:
+        return None
+    return replace(
+        first,
+        body="\n".join(f"    {line}" for line in lines[: -1 if lines[-1] == BARRIER else None]),
+        parameters=tuple(joint.parameters.values()),
+        helpers=tuple(joint.helpers.items()),
+        schedule=f"strand of {len(kernels)}",
+        locals=joint.pool,
+        cooperates=True,
+        alone=True,
+        joined=True,
+        faults=tuple({fault: None for kernel in kernels for fault in kernel.faults}),
+    )
+
+
+def _call(turns: Sequence[_Turn], at: int, period: int) -> str:
+    turn = turns[at]
+    pairs = zip(turn.numbers, turns[at + period].numbers, strict=True)
+    numbers = (f"{now}L" + f" + turn * {then - now}" * (then != now) for now, then in pairs)
+    return turn.call.text("group", turn.arguments).format(*numbers)
+
+
+def _longest_loop(turns: Sequence[_Turn], start: int) -> tuple[int, int]:
+    """The period and the count of the loop that covers most turns from `start`, with integers in equal steps."""
+
+    def goes_on(at: int, period: int) -> bool:
+        now, before = turns[at], turns[at - period]
+        if (now.call, now.arguments) != (before.call, before.arguments):
+            return False
+        if at - 2 * period < start:
+            return True
+        triples = zip(now.numbers, before.numbers, turns[at - 2 * period].numbers, strict=True)
+        return all(a - b == b - c for a, b, c in triples)
+
+    best = (1, 1)
+    for period in range(1, _LONGEST_PERIOD + 1):
+        end = next((at for at in range(start + period, len(turns)) if not goes_on(at, period)), len(turns))
+        count = (end - start) // period
+        if count >= _FEWEST_TURNS and period * count > best[0] * best[1]:
+            best = (period, count)
+    return best
