@@ -28,23 +28,29 @@ def proven_target(device: Device) -> Target:
             works = results.feature(name)
             if works is None:
                 try:
-                    worker = workers.hire(device)
+                    complaint = _try(device, name, replace(plain, features=(*proven, name)))
                 except workers.WorkerFailed as failure:
                     _log.warning("Tensor cores are not used, because the tuner's worker did not start: %s", failure)
                     break
-                works = _try(worker, name, replace(plain, features=(*proven, name)))
-                results.save_feature(name, works)
+                works = not complaint
+                if not complaint.startswith("no memory"):
+                    results.save_feature(name, works)
             proven += [name] * works
     device.target, device.features_proven = replace(plain, features=tuple(proven)), True
     return device.target
 
 
-def _try(worker: workers.Worker, name: str, target: Target) -> bool:
-    try:
-        complaint = worker.call("trial", name, target, timeout=session.HANG_SECONDS)
-        workers.dismiss(worker)
-    except workers.WorkerFailed as failure:
-        complaint = str(failure)
+def _try(device: Device, name: str, target: Target) -> str:
+    """What went wrong, if anything. A trial that ends its worker gets another, as the device may only be busy."""
+    for patience in (1, session.SECOND_PATIENCE):
+        worker = workers.hire(device)
+        try:
+            complaint: str = worker.call("trial", name, target, timeout=session.HANG_SECONDS * patience)
+        except workers.WorkerFailed as failure:
+            complaint = str(failure)
+        else:
+            workers.dismiss(worker)
+            break
     if complaint:
         _log.info("The trial of %s failed: %s", name, complaint)
-    return not complaint
+    return complaint

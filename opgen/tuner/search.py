@@ -72,6 +72,7 @@ class Search:
         self.tried = self.stale = 0
         self.exhausted = self.starved = False
         self.suspects: list[Choice] = []
+        self.excused: set[Choice] = set()
         self._confirmed: set[Choice] = set()
         self._moves: dict[Choice, tuple[Choice, Move]] = {}
         adapted = list(dict.fromkeys(choice for start in starts if (choice := self._adapt(start))))

@@ -21,6 +21,8 @@ from opgen.tuner.workers import Worker, WorkerFailed
 # Seconds for one candidate before its worker counts as hung, beside what the size of the task allows.
 HANG_SECONDS = 40.0
 _SLOWEST_FLOPS = 5e8
+# How many times longer the second try of a kernel that a run needs may take.
+SECOND_PATIENCE = 6
 _BATCH = 3
 _SHARE_FOR_SEARCH = 0.88
 _log = logging.getLogger("opgen")
@@ -74,7 +76,7 @@ class Session:
         self._device.drain()
         self._started = time.monotonic()
         if worker_count:
-            failures = list(threads.each(lambda _: self._serve(), range(worker_count), worker_count, self._stop))
+            failures = list(threads.each(self._serve, _crews(worker_count), worker_count, self._stop))
             if any(failures) and not any(search.tried for search in self._searches):
                 self.shorthanded = True
                 _log.warning("Tuning is skipped, because its worker did not start: %s", max(failures))
@@ -105,7 +107,7 @@ class Session:
             self._on_progress(search)
         bench.release()
 
-    def _serve(self) -> str:
+    def _serve(self, crew: int) -> str:
         """One worker's share of the session. Gives the reason if the worker would not start."""
         worker: Worker | None = None
         search: Search | None = None
@@ -115,7 +117,7 @@ class Session:
                 outcomes: list[Outcome] = []
                 try:
                     if worker is None:
-                        self._hired.add(worker := workers.hire(self._device))
+                        self._hired.add(worker := workers.hire(self._device, crew))
                     outcomes = self._try(worker, search, batch)
                 except WorkerFailed as failure:
                     if worker is None:
@@ -135,20 +137,26 @@ class Session:
     def _try(self, worker: Worker, search: Search, batch: Batch) -> list[Outcome]:
         on_gpu = self._device.info.target.kind == "gpu"
         running = batch.task.flops / _SLOWEST_FLOPS / self._device.info.target.compute_units
-        timeout = (HANG_SECONDS + running) * len(batch.choices)
+        patience = HANG_SECONDS * (SECOND_PATIENCE if search.excused.intersection(batch.choices) else 1)
+        timeout = (patience + running) * len(batch.choices)
         # On a CPU, a build would take cores from the kernel that is being timed.
         with contextlib.nullcontext() if on_gpu else self._turns.shared():
             search.expected = worker.call("prepare", batch, timeout=timeout) or search.expected
         with self._turns.owned() if on_gpu or batch.timed else self._turns.shared():
-            outcomes: list[Outcome] = worker.call("measure", timeout=HANG_SECONDS / 4 + running * len(batch.choices))
+            outcomes: list[Outcome] = worker.call("measure", timeout=patience / 4 + running * len(batch.choices))
         return outcomes
 
     def _blame(self, search: Search, batch: Batch, reason: str) -> list[Outcome]:
-        """A candidate is blamed only when it fails alone."""
+        """A candidate is blamed only when it fails alone.
+
+        One that the run needs has to fail twice, since a busy device or a lack of memory can also end a worker.
+        """
         with self._changed:
             if self._stopping:
                 return []
-            if len(batch.choices) > 1:
+            alone = len(batch.choices) == 1
+            if not alone or search.best is None and batch.choices[0] not in search.excused:
+                search.excused.update(batch.choices if alone else ())
                 search.suspects += batch.choices
                 return []
         return [Outcome(batch.choices[0], "crashed", detail=reason)]
@@ -202,14 +210,20 @@ class Session:
         return Batch(search.task, search.target, choices, search.expected, seconds, keep, timed=timed, anchor=anchor)
 
 
+def _crews(worker_count: int) -> list[int]:
+    """The seats that each worker may choose from. The first needs none, so that no process has to do without."""
+    return [0, *[worker_count - 1] * (worker_count - 1)]
+
+
 def build_in_workers(device: Device, launches: Sequence[Launch], worker_count: int) -> None:
     """Fills the binary cache. Most drivers compile one program at a time in a process, whatever its threads."""
     hired: list[Worker] = []
     stopping = threading.Event()
 
-    def build(share: Sequence[Launch]) -> None:
+    def build(job: tuple[Sequence[Launch], int]) -> None:
+        share, crew = job
         with contextlib.suppress(WorkerFailed):
-            hired.append(worker := workers.hire(device))
+            hired.append(worker := workers.hire(device, crew))
             if not stopping.is_set():
                 worker.call("compile", share, timeout=HANG_SECONDS * len(share))
             hired.remove(worker)
@@ -221,4 +235,5 @@ def build_in_workers(device: Device, launches: Sequence[Launch], worker_count: i
             worker.kill()
 
     by_size = sorted(launches, key=lambda launch: len(launch.source))
-    list(threads.each(build, [by_size[start::worker_count] for start in range(worker_count)], worker_count, stop))
+    shares = [by_size[start::worker_count] for start in range(worker_count)]
+    list(threads.each(build, zip(shares, _crews(worker_count), strict=True), worker_count, stop))

@@ -13,13 +13,16 @@ import threading
 from pathlib import Path
 from typing import Any
 
+import filelock
+
 import opgen
+from opgen import storage
 from opgen.driver import Device
 from opgen.driver.programs import cores
 
 ENTRY = ["-m", "opgen.tuner.worker"]
 START_SECONDS = 120.0
-_IDLE_SECONDS = 90.0
+_IDLE_SECONDS = 30.0
 _MOST_WORKERS = 16
 _MEMORY_EACH = 3 * 2**30
 
@@ -29,7 +32,8 @@ class WorkerFailed(Exception):
 
 
 class Worker:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, seat: filelock.BaseFileLock | None = None) -> None:
+        self._seat = seat
         self._identity, self._output = _identity(device), tempfile.TemporaryFile()  # noqa: SIM115
         threads = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
         environment = os.environ | threads
@@ -90,6 +94,8 @@ class Worker:
         for stream in (self._process.stdin, self._process.stdout, self._output):
             with contextlib.suppress(OSError):
                 stream and stream.close()
+        if self._seat is not None:
+            self._seat.release()
 
 
 _alive: set[Worker] = set()
@@ -105,15 +111,31 @@ def usual_count(device: Device) -> int:
     return max(1, min(cores(), _MOST_WORKERS, (device.pool.total - device.pool.in_use) // _MEMORY_EACH))
 
 
-def hire(device: Device) -> Worker:
+def hire(device: Device, crew: int = 0) -> Worker:
+    """With `crew`, a new worker needs one of so many seats, which all processes with this cache and device share."""
     for worker in list(_idle):
         if worker._identity == _identity(device) and (timer := _idle.pop(worker, None)):
             timer.cancel()
             return worker
+    seat = _take_seat(device, crew) if crew else None
     try:
-        return Worker(device)
+        return Worker(device, seat)
     except OSError as error:
         raise WorkerFailed(str(error)) from None
+
+
+def _take_seat(device: Device, seats: int) -> filelock.BaseFileLock | None:
+    """Each worker holds device memory, so several runs with a full crew each would starve one another."""
+    for number in range(seats):
+        seat = filelock.FileLock(storage.cache_folder() / f"worker-{device.info.key}-{number}.lock", thread_local=False)
+        try:
+            seat.acquire(timeout=0)
+            return seat
+        except filelock.Timeout:
+            continue
+        except (OSError, NotImplementedError):
+            return None
+    raise WorkerFailed("other processes have all the workers")
 
 
 def dismiss(worker: Worker) -> None:

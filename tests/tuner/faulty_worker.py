@@ -4,6 +4,7 @@ import json
 import os
 import time
 from dataclasses import replace
+from pathlib import Path
 
 from opgen.compiler import pipeline
 from opgen.tuner import worker
@@ -14,6 +15,9 @@ plan_task = pipeline.plan_task
 
 def faulty(task, target, choice):
     fault = None if choice.schedule == "portable" else FAULTS.get(str(choice), FAULTS.get("*"))
+    if fault == "crash once" and not (mark := Path(os.environ["OPGEN_CACHE"]) / "crashed").exists():
+        mark.touch()
+        fault = "crash"
     if fault == "crash":
         os.kill(os.getpid(), 9)
     if fault == "hang":

@@ -8,6 +8,7 @@ import sys
 import time
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -125,6 +126,33 @@ def test_a_crash_or_a_hang_costs_one_candidate_for_good(device, few, monkeypatch
     assert choosing.Search(task, device.target, 0, [victim], history).guess != victim
 
 
+def test_a_default_whose_worker_is_lost_once_is_not_blamed(device, few, monkeypatch, empty_cache):
+    default = default_of(WAVE, device)
+    monkeypatch.setattr(Results, "starts", lambda *_: [])
+    inject(monkeypatch, {default: "crash once"})
+    statuses = {outcome.choice: outcome.status for outcome in tune(WAVE, device).candidates}
+    assert (empty_cache / "crashed").exists() and statuses[default] == "ok"
+
+
+def test_a_default_that_crashes_twice_is_blamed(device, few, monkeypatch):
+    default = default_of(WAVE, device)
+    monkeypatch.setattr(Results, "starts", lambda *_: [])
+    inject(monkeypatch, {default: "crash"})
+    report = tune(WAVE, device)
+    assert report.choice != default and (default, "crashed") in {(o.choice, o.status) for o in report.candidates}
+
+
+def test_processes_share_the_seats_for_workers(device, monkeypatch):
+    monkeypatch.setenv("OPGEN_TUNE_WORKERS", "2")
+    monkeypatch.setattr(choosing, "_FULL_CANDIDATES", 4)
+    others = workers.hire(device, crew=1)  # File locks treat it as another process's.
+    with pytest.raises(workers.WorkerFailed, match="other processes"):
+        workers.hire(device, crew=1)
+    assert len(tune(WAVE, device).candidates) >= 4 and len(workers._alive) == 2
+    workers.stop_all()
+    assert workers.hire(device, crew=1) is not others
+
+
 def test_without_a_worker_the_default_is_checked_and_used(device, few, monkeypatch, caplog):
     monkeypatch.setattr(workers, "ENTRY", ["-c", "raise SystemExit('the GPU is in exclusive mode')"])
     assert tune(WAVE, device).choice == default_of(WAVE, device)
@@ -155,6 +183,23 @@ def test_features_are_off_unless_their_trial_passes(device, monkeypatch):
     monkeypatch.delattr(workers, "hire")
     impostor.features_proven = False
     assert features.proven_target(impostor).features == ()
+
+
+@pytest.mark.parametrize(("mishaps", "at_once"), [(["it hung"], True), (["no memory: the device is full"], False)])
+def test_a_busy_or_full_device_costs_no_feature_for_good(device, monkeypatch, mishaps, at_once):
+    def call(*_, timeout):
+        if (complaint := mishaps.pop() if mishaps else "") == "it hung":
+            raise workers.WorkerFailed(complaint)
+        return complaint
+
+    def has_ptx():
+        impostor = Device(device.info)
+        impostor.target, impostor.features_proven = replace(device.target, vendor="nvidia", kind="gpu"), False
+        return "ptx" in features.proven_target(impostor).features
+
+    monkeypatch.setattr(workers, "hire", lambda _: SimpleNamespace(call=call))
+    monkeypatch.setattr(workers, "dismiss", lambda _: None)
+    assert [has_ptx(), has_ptx()] == [at_once, True]
 
 
 def test_a_trial_passes_only_with_the_right_values(device, monkeypatch, spoil):
