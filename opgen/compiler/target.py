@@ -15,7 +15,7 @@ class Target:
     `features` holds what a trial has proved on this driver: "ptx" (inline PTX), "mma", "wgmma", "large_local" and
     "relay" (a work-group can wait for the results of others).
     `vector_width` counts float32 lanes. `local_is_global` marks devices whose local memory is no faster than global.
-    `on_mesa` says that the driver's compiler is Mesa's, whoever made the device.
+    `on_mesa` and `on_pocl` say that the driver's compiler is Mesa's or PoCL's, whoever made the device.
     """
 
     name: str = "portable"
@@ -32,6 +32,7 @@ class Target:
     fp64: bool = False
     features: tuple[str, ...] = ()
     on_mesa: bool = False
+    on_pocl: bool = False
 
     @property
     def group_limit(self) -> int:

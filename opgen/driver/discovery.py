@@ -121,6 +121,7 @@ def _describe(index: int, platform: Any, device: Any) -> DeviceInfo:
         max_allocation=min(device.max_mem_alloc_size, _steady(device.max_mem_alloc_size, kind)),
         fp64="cl_khr_fp64" in device.extensions.split(),
         on_mesa="mesa" in platform.vendor.lower(),
+        on_pocl="pocl" in platform.vendor.lower(),
     )
     try:
         integrated = bool(device.host_unified_memory)

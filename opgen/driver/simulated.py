@@ -46,4 +46,5 @@ def limits(profile: str, real: Target) -> Target:
         max_allocation=min(wanted.max_allocation, real.max_allocation),
         fp64=wanted.fp64 and real.fp64,
         on_mesa=real.on_mesa,
+        on_pocl=real.on_pocl,
     )

@@ -26,6 +26,8 @@ GPU = replace(PROFILES["large-gpu"], max_group=256)
 @pytest.fixture
 def target(device):
     """One with strands, whose kernels the device can run."""
+    if device.target.group_limit < 64:
+        pytest.skip("needs larger groups")
     if device.target.kind == "gpu":
         return proven_target(device)
     return replace(target_like(device, "gpu"), compute_units=GPU.compute_units)
@@ -115,6 +117,8 @@ def test_a_strand_in_mixed_precision(device, target):
 
 
 def test_two_directions_run_side_by_side(device, target):
+    if target.on_pocl:
+        pytest.skip("PoCL runs no kernels with barriers side by side")
     model, inputs = nn.LSTM(5, 16, bidirectional=True), rt.randn(9, 4, 5)
     job = gradients_of(lambda: model(inputs)[0].softmax(1), list(model.parameters()))
     plan = compile_job(job, target)

@@ -53,6 +53,15 @@ source = "__kernel void race(__global int *x) { x[0] = get_global_id(0); }"
 device.load(Plan((Launch("race", source, 2, 1, (Operand("buffer", 0),)),))).run([device.allocate(4)])
 device.synchronize()
 """
+SMALL_PRODUCTS = """
+import numpy as np
+from opgen import runtime as rt
+
+pairs = np.random.default_rng(0).standard_normal((4, 2, 15, 12), np.float32)
+tensors = [[rt.tensor(each) for each in pair] for pair in pairs]
+found = rt.capture(lambda: [a.T @ b for a, b in tensors])()
+print(*(np.allclose(product.numpy(), a.T @ b, atol=1e-4) for product, (a, b) in zip(found, pairs)))
+"""
 LONG_LOOPS = """
 import numpy as np
 from opgen.doctor.cases import case
@@ -144,6 +153,12 @@ def _doctor(selector, *options):
 def test_the_doctor_passes_each_installed_driver(driver):
     report = _doctor(driver)
     assert "is fit to train" in report, report
+
+
+@pytest.mark.sweep
+def test_a_gpu_simulated_on_pocl_gets_no_barriers_under_branches():
+    result = _python_on("large-gpu@portable", "-c", SMALL_PRODUCTS)
+    assert result.stdout.split() == ["True"] * 4, result.stdout + result.stderr
 
 
 def test_loops_that_llvmpipe_cuts_short_raise():

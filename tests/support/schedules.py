@@ -24,7 +24,8 @@ def target_like(device, kind):
     if kind == "own":
         return own
     if kind == "gpu":
-        return replace(PROFILES["large-gpu"], compute_units=4, max_group=min(own.group_limit, 256), fp64=own.fp64)
+        limits = {"compute_units": 4, "max_group": min(own.group_limit, 256)}
+        return replace(PROFILES["large-gpu"], **limits, fp64=own.fp64, on_pocl=own.on_pocl)
     if kind == "mali":
         return replace(PROFILES["mali-midgard"], fp64=own.fp64)
     return replace(own, kind="cpu", features=(), compute_units=4, vector_width={"avx2": 8, "neon": 4}[kind])

@@ -106,7 +106,8 @@ def _has_room(target: Target, launch: Sequence[Part], part: Part) -> bool:
     if size < min(max(kernel.group_size for kernel in kernels), _SMALLEST_GROUP):
         return False
     # A CPU's driver is slow to build barriers under branches, and its launches are cheap beside its kernels.
-    if target.kind == "cpu" and any(kernel.cooperates for kernel in kernels):
+    # PoCL 3 also gets them wrong, which shows when it stands in for a GPU.
+    if (target.kind == "cpu" or target.on_pocl) and any(kernel.cooperates for kernel in kernels):
         return False
     # A general kernel's groups, and where they end in the launch, are arguments too.
     arguments = sum(len(kernel.parameters) + 2 * kernel.general for kernel in kernels)

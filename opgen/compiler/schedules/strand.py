@@ -6,7 +6,7 @@ Teams of work-items leave each reduction's partial results in local memory, and 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 
 from opgen.compiler.codegen.code import Code
@@ -91,9 +91,10 @@ class _Sample:
     def dealt(self, count: int, taker: Expr, takers: int) -> Iterator[Index]:
         """Each of the `count` points that falls to this taker."""
         code, turns = self.code, -(-count // takers)
-        with code.loop(turns, unroll=turns if turns <= _MOST_UNROLLED else 1) as turn:
+        unroll = turns if turns <= _MOST_UNROLLED else 1
+        with code.loop(turns, unroll=unroll) if turns > 1 else nullcontext(make.const(0)) as turn:
             position = turn * takers + taker
-            with code.when(make.call("lt", position, count)):
+            with code.block(f"if ({code.value(make.call('lt', position, count))})"):
                 yield code.index(count, code.value(position))
 
     def recall(self, output: Expr, roots: Sequence[Expr]) -> None:
