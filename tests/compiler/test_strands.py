@@ -62,12 +62,12 @@ def layer(kind, hidden, batch, precision="fp32", **options):
     return gradients_of(lambda: model(inputs)[0], list(model.parameters()), precision)
 
 
-def repeated(step, *shapes):
+def repeated(step, *shapes, turns=9):
     state, *others = given = leaves(*shapes)
 
     def function():
         value = state
-        for _ in range(9):
+        for _ in range(turns):
             value = step(value, *others)
         return value
 
@@ -97,7 +97,9 @@ LOOPS = [
     pytest.param(lambda: layer(nn.RNN, 100, 4), id="rnn", marks=SWEEP),
     pytest.param(lambda: repeated(attending, (3, 20), (3, 11, 20), (20, 20)), id="attention", marks=SWEEP),
     pytest.param(
-        lambda: repeated(lambda x, w: F.dropout((x @ w).tanh()), (3, 5, 12), (12, 12)), id="rows", marks=SWEEP
+        lambda: repeated(lambda x, w: F.dropout((x @ w).tanh()), (3, 5, 12), (12, 12), turns=40),
+        id="dropout",
+        marks=SWEEP,
     ),
 ]
 

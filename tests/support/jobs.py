@@ -74,7 +74,7 @@ def outputs_of(job, plan, device):
     for _ in range(2):  # The second run finds the counters as the first has left them.
         for block, host in pairs:
             device.upload(block, host)
-        executable.run(blocks, [0.25] * 64)  # Enough for any job's scalars.
+        executable.run(blocks, range(1, 100))  # A seed of its own for each draw.
     for block, host in pairs:
         device.download(block, host)
     return [host for _, host in pairs]

@@ -12,15 +12,15 @@ from opgen.compiler.target import Target
 
 _LONGEST_PERIOD, _FEWEST_TURNS = 24, 3
 # Every call is inlined, and so adds to the time of the build.
-_MOST_CALLS = 64
+_MOST_CALLS, _MOST_ARGUMENT_BYTES = 64, 4096
 
 
 class _Turn(NamedTuple):
-    """A call, its arguments with `{}` for each integer, and those integers."""
+    """A call, and its arguments with `{}` for each of `numbers`: a known integer, or a scalar's name."""
 
     call: Call
     arguments: tuple[str, ...]
-    numbers: tuple[int, ...]
+    numbers: tuple[int | str, ...]
 
 
 def join(kernels: Sequence[Kernel], target: Target) -> Kernel | None:
@@ -31,7 +31,11 @@ def join(kernels: Sequence[Kernel], target: Target) -> Kernel | None:
     in_order = written | {each.subject for kernel in kernels for each in kernel.parameters if not each.exclusive}
 
     def is_number(parameter: Parameter) -> bool:
-        return parameter.role == "value" and isinstance(parameter.subject, int)
+        return parameter.role == "scalar" or parameter.role == "value" and isinstance(parameter.subject, int)
+
+    def number(parameter: Parameter) -> int | str:
+        subject = parameter.subject
+        return subject if isinstance(subject, int) else joint.shared(parameter, (parameter.role, subject))
 
     def plain(parameter: Parameter) -> Parameter:
         return replace(parameter, exclusive=False) if parameter.subject in in_order else parameter
@@ -44,21 +48,20 @@ def join(kernels: Sequence[Kernel], target: Target) -> Kernel | None:
     turns = []
     for kernel in kernels:
         parameters = tuple(map(plain, kernel.parameters))
-        numbers = tuple(each.subject for each in parameters if is_number(each) and isinstance(each.subject, int))
+        numbers = tuple(map(number, filter(is_number, parameters)))
         turns.append(
             _Turn(joint.add(replace(kernel, parameters=parameters)), tuple(map(argument, parameters)), numbers)
         )
     lines, calls, start = list[str](), 0, 0
     while start < len(turns):
         period, count = _longest_loop(turns, start)
-        body = [
-            line for at in range(start, start + period) for line in (_call(turns, at, period * (count > 1)), BARRIER)
-        ]
+        own = turns[start : start + period * count]
+        body = [line for at in range(period) for line in (_call(own[at::period]), BARRIER)]
         head = ["#pragma unroll 1", f"for (long turn = 0; turn < {count}; turn++) {{"]
         lines += [*head, *(f"    {line}" for line in body), "}"] if count > 1 else body
         calls, start = calls + period, start + period * count
     # Each array may yet get an offset.
-    if calls > _MOST_CALLS or 16 * len(joint.parameters) > target.argument_bytes:
+    if calls > _MOST_CALLS or 16 * len(joint.parameters) > min(target.argument_bytes, _MOST_ARGUMENT_BYTES):
         return None
     return replace(
         first,
@@ -74,11 +77,18 @@ def join(kernels: Sequence[Kernel], target: Target) -> Kernel | None:
     )
 
 
-def _call(turns: Sequence[_Turn], at: int, period: int) -> str:
-    turn = turns[at]
-    pairs = zip(turn.numbers, turns[at + period].numbers, strict=True)
-    numbers = (f"{now}L" + f" + turn * {then - now}" * (then != now) for now, then in pairs)
-    return turn.call.text("group", turn.arguments).format(*numbers)
+def _call(turns: Sequence[_Turn]) -> str:
+    """One call that stands for all of these, by the value of `turn`."""
+    numbers = map(_by_turn, zip(*(turn.numbers for turn in turns), strict=True))
+    return turns[0].call.text("group", turns[0].arguments).format(*numbers)
+
+
+def _by_turn(values: Sequence[int | str]) -> str:
+    first, *others = values
+    if isinstance(first, int):
+        return f"{first}L" + (f" + turn * {int(others[0]) - first}" if len(set(values)) > 1 else "")
+    # Such as the seed of each step's dropout. An array of them would take memory in every work-item.
+    return "".join(f"turn == {n} ? {name} : " for n, name in enumerate(values) if name != first) + first
 
 
 def _longest_loop(turns: Sequence[_Turn], start: int) -> tuple[int, int]:
@@ -91,7 +101,9 @@ def _longest_loop(turns: Sequence[_Turn], start: int) -> tuple[int, int]:
         if at - 2 * period < start:
             return True
         triples = zip(now.numbers, before.numbers, turns[at - 2 * period].numbers, strict=True)
-        return all(a - b == b - c for a, b, c in triples)
+        return all(
+            a - b == b - c for a, b, c in triples if isinstance(a, int) and isinstance(b, int) and isinstance(c, int)
+        )
 
     best = (1, 1)
     for period in range(1, _LONGEST_PERIOD + 1):
