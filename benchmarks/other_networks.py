@@ -267,6 +267,26 @@ class Tagger(nn.Module):
         return self.head(self.gru(self.embed(x))[0])
 
 
+class Narrow(nn.Module):
+    """A recurrent layer of few units, whose steps are too short to fill a GPU."""
+
+    def __init__(self, layer: nn.LSTM | nn.GRU) -> None:
+        super().__init__()
+        self.embed, self.layer = nn.Embedding(CLASSES, layer.input_size), layer
+        self.head = nn.Linear(layer.hidden_size * (1 + layer.bidirectional), CLASSES)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.head(self.layer(self.embed(x))[0])
+
+
+def narrow_lstm() -> nn.Module:
+    return Narrow(nn.LSTM(64, 64, 2, batch_first=True, bidirectional=True))
+
+
+def narrow_gru() -> nn.Module:
+    return Narrow(nn.GRU(128, 128, batch_first=True))
+
+
 class Network(NamedTuple):
     """The batches are for a CPU and for a GPU. A sample of one axis is text, with a token for each class."""
 
@@ -292,4 +312,6 @@ NETWORKS = {
     "graph": Network(GraphNetwork, (2048, 32), (2, 32), (2048, CLASSES)),
     "recommender": Network(Recommender, (16,), (128, 4096), (8192,)),
     "gru": Network(Tagger, (32,), (16, 128), (32, CLASSES)),
+    "narrow_lstm": Network(narrow_lstm, (40,), (32, 32), (40, CLASSES)),
+    "narrow_gru": Network(narrow_gru, (64,), (32, 64), (64, CLASSES)),
 }

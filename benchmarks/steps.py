@@ -45,7 +45,7 @@ class TorchStep:
             if self.inputs.dim() == axes:
                 self.inputs = self.inputs.contiguous(memory_format=layout)
         parameters, rate = self.model.parameters(), start["rate"]
-        if name == "gpt":
+        if start["adam"]:
             self.optimizer = torch.optim.AdamW(parameters, rate, fused=True, capturable=where == "cuda")
         else:
             self.optimizer = torch.optim.SGD(parameters, rate, momentum=0.9, weight_decay=5e-4, fused=True)
@@ -126,6 +126,7 @@ def measure(name: str, device: Device, where: str, options: argparse.Namespace, 
         "weights": {key: value.numpy() for key, value in workload.model.state_dict().items()},
         "batch": [tensor.numpy() for tensor in workload.batch],
         "rate": workload.optimizer.param_groups[0]["lr"],
+        "adam": "betas" in workload.optimizer.param_groups[0],
     }
     with common.tuning(options.budget), common.stopwatch(row, "first_step_seconds"):
         row["losses"] = [workload.run().item()]
