@@ -55,7 +55,7 @@ def find_strands(works: Sequence[Work], external: Collection[Array], target: Tar
     for entry in order:
         runs += [range(len(result), len(result) + len(entry))] if isinstance(entry, list) else []
         result += entry if isinstance(entry, list) else [entry]
-    return result, Strands(tuple(runs), *_pack(result, runs, external))
+    return result, Strands(tuple(runs), *_pack(result, runs, external, target))
 
 
 def _gather(
@@ -223,7 +223,7 @@ def _is_loop(works: Sequence[Work]) -> bool:
 
 
 def _pack(
-    works: Sequence[Work], runs: Sequence[range], external: Collection[Array]
+    works: Sequence[Work], runs: Sequence[range], external: Collection[Array], target: Target
 ) -> tuple[dict[Array, Array], dict[Array, int]]:
     """Lays each step's arrays out in the order of their use, so that they move by equal strides from turn to turn."""
     wholes: dict[Array, Array] = {}
@@ -236,9 +236,20 @@ def _pack(
             if count <= _MOST_USES and array not in external and array not in wholes:
                 # What nothing else uses is kept apart, as its memory is free again after the strand.
                 kinds.setdefault((array.dtype, count == uses[array]), []).append(array)
-        for number, arrays in enumerate(kinds.values()):
-            size = 0
-            for array in arrays:
-                offsets[array], size = size, size + -(-array.size // _ALIGNMENT) * _ALIGNMENT
-            wholes |= dict.fromkeys(arrays, Array(f"strand {run.start}.{number}", arrays[0].dtype, (size,), None))
+        for arrays in kinds.values():
+            for starts, size in _side_by_side(arrays, target.max_allocation // arrays[0].dtype.itemsize):
+                wholes |= dict.fromkeys(starts, Array(f"whole {len(offsets)}", arrays[0].dtype, (size,), None))
+                offsets |= starts
     return wholes, offsets
+
+
+def _side_by_side(arrays: Sequence[Array], limit: int) -> Iterator[tuple[dict[Array, int], int]]:
+    """For each whole of at most `limit` elements, where its arrays start, and its size."""
+    starts, end = dict[Array, int](), 0
+    for array in arrays:
+        start = end + -end % _ALIGNMENT
+        if starts and start + array.size > limit:
+            yield starts, end
+            starts, start = {}, 0
+        starts[array], end = start, start + array.size
+    yield starts, end

@@ -143,6 +143,12 @@ def test_steps_in_which_samples_meet_move_out_of_the_way(device, target):
     hold_to_portable_kernels(job, plan, device)
 
 
+def test_a_strands_arrays_keep_to_the_largest_allocation(device, target):
+    plan = compile_job(job := loop(12, 8, 64), replace(target, max_allocation=2**14))
+    assert strands_in(plan) == [24] and max(plan.scratch) <= 2**14 < sum(plan.scratch)
+    hold_to_portable_kernels(job, plan, device)
+
+
 def test_a_longer_loop_has_no_more_code_or_arguments():
     (short,), (long,) = (compile_job(loop(turns, 8, 64), GPU).launches for turns in (10, 100))
     assert long.schedule == "strand of 200"

@@ -130,7 +130,7 @@ class _Sample:
             members = power_below(min(wanted, points(node.indices) // width, most, self.group))
             teams, team, member = self.group // members, self.item // members, self.item % members
             # The members of a warp's teams then write to different banks.
-            pitch = outputs + (WARP // members - outputs) % WARP
+            pitch = outputs + (WARP // members - outputs) % WARP * (outputs >= WARP)
         base = Code.type_of(node)
         name = code.local(base, members * pitch, alignment=64)
         with code.when(make.call("lt", member, members)), self.dealt(outputs // lanes, team, teams) as column:
@@ -157,7 +157,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     code = Code(task, target)
     sample, levels = _Sample(code, choice["width"]), by_level(task.stores, task.outer)
     own: Index | None = None
-    if () in levels and sample.outputs <= sample.group:
+    if _shared(task) and () in levels and sample.outputs <= sample.group:
         # What the stores read beside the reductions arrives while those run.
         own = code.index(sample.outputs, code.value(make.call("min", sample.item, sample.outputs - 1)))
         for load in walk.loads(*(store.value for store in sample.placed(own, (), levels[()]))):
