@@ -147,7 +147,7 @@ def arrange(graph: Graph, target: Target, choose: Chooser | None = None) -> list
             kernel = kernel.shifted_by(work.starts).on(work.subjects, f"{number}.")
             touched = kernel.arrays("read"), kernel.arrays("write")
             if graph.strands.runs:
-                roomy = bool(task.samples) or 16 * len(kernel.parameters) <= target.argument_bytes
+                roomy = bool(task.shares) or 16 * len(kernel.parameters) <= target.argument_bytes
                 kernel = kernel.starting_at(graph.strands.offsets, roomy).within(graph.strands.wholes)
             parts[number].append(Part(kernel, work.ops, *figures, *touched))
     for run in reversed(graph.strands.runs):
@@ -157,13 +157,14 @@ def arrange(graph: Graph, target: Target, choose: Chooser | None = None) -> list
     return relay(legs, target) if graph.special else [[leg] for leg in legs]
 
 
-def _stranded(parts: list[Part], target: Target) -> list[Part]:
-    """One part for all, unless the tuner had to give one of them another schedule."""
+def _stranded(parts: list[Part], target: Target, halvings: int = 2) -> list[Part]:
+    """One part for all, or a few if that is too large, unless the tuner had to give one of them another schedule."""
     kernels = [part.kernel for part in parts]
     if any(kernel.schedule.split()[0] != schedules.strand.NAME for kernel in kernels):
         return parts
     if (joined := join(kernels, target)) is None:
-        return parts
+        halves = parts[: len(parts) // 2], parts[len(parts) // 2 :]
+        return [part for half in halves for part in _stranded(half, target, halvings - 1)] if halvings else parts
     ops = tuple(dict.fromkeys(op for part in parts for op in part.ops))
     reads, writes = [a for part in parts for a in part.reads], [a for part in parts for a in part.writes]
     return [Part(joined, ops, sum(part.flops for part in parts), sum(part.traffic for part in parts), reads, writes)]

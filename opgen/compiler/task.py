@@ -62,7 +62,7 @@ class Task:
 
     `stores` is the same work as schedules see it: the statements share the loops `outer`, and all reads come before all
     writes. An array with a shift starts at a multiple of that shift, which is given at launch. `tallies` come after
-    the stores: in a kernel of their own, unless the schedule takes them in. A task with `samples` is part of a strand:
+    the stores: in a kernel of their own, unless the schedule takes them in. A task with `shares` is part of a strand:
     its first loop is cut into that many equal pieces, and each piece has to be the work of one work-group.
     """
 
@@ -81,7 +81,7 @@ class Task:
     flops: int
     traffic: int
     tallies: Tallies | None = None
-    samples: int = 0
+    shares: int = 0
 
     def __hash__(self) -> int:
         return hash(self.key)
@@ -100,6 +100,15 @@ class Work:
     ops: tuple[str, ...]
     portable: bool
     starts: Mapping[Array, int] = field(default_factory=dict)
+
+    def array_for(self, own: Array) -> Array:
+        array = self.subjects[own]
+        assert isinstance(array, Array)
+        return array
+
+    @property
+    def arrays(self) -> list[Array]:
+        return list(map(self.array_for, self.task.arrays))
 
 
 @dataclass(frozen=True)

@@ -21,15 +21,18 @@ from opgen.runtime.nn import functional as F
 from opgen.tuner.features import proven_target
 
 GPU = replace(PROFILES["large-gpu"], max_group=256)
+CPU = PROFILES["apple-cpu"]
 
 
-@pytest.fixture
-def target(device):
-    """One with strands, whose kernels the device can run."""
-    if device.target.group_limit < 64:
-        pytest.skip("needs larger groups")
-    if device.target.kind == "gpu":
+@pytest.fixture(params=["own", "gpu"])
+def target(device, request):
+    """The device's own, and on a CPU also that of a GPU."""
+    if device.target.cuts_loops or device.target.group_limit < 64:
+        pytest.skip("has no strands")
+    if request.param == "own":
         return proven_target(device)
+    if device.target.kind == "gpu":
+        pytest.skip("is the device's own")
     return replace(target_like(device, "gpu"), compute_units=GPU.compute_units)
 
 
@@ -119,7 +122,7 @@ def test_a_strand_in_mixed_precision(device, target):
 
 
 def test_two_directions_run_side_by_side(device, target):
-    if target.on_pocl:
+    if target.on_pocl and target.kind == "gpu":
         pytest.skip("PoCL runs no kernels with barriers side by side")
     model, inputs = nn.LSTM(5, 16, bidirectional=True), rt.randn(9, 4, 5)
     job = gradients_of(lambda: model(inputs)[0].softmax(1), list(model.parameters()))
@@ -143,14 +146,27 @@ def test_steps_in_which_samples_meet_move_out_of_the_way(device, target):
     hold_to_portable_kernels(job, plan, device)
 
 
+def test_a_strand_with_too_many_arguments_is_halved(device, target):
+    job = repeated(lambda x, w: F.dropout((x @ w).tanh()), (4, 12), (12, 12), turns=70)
+    plan = compile_job(job, replace(target, argument_bytes=1024))
+    assert 2 <= len(strands_in(plan)) <= 8 and all(8 * len(launch.operands) <= 1024 for launch in plan.launches)
+    hold_to_portable_kernels(job, plan, device)
+
+
+def test_a_cpus_steps_take_turns_in_memory():
+    assert sum(compile_job(loop(50, 8, 64), CPU).scratch) <= 3 * 8 * 64 * 4
+
+
+@pytest.mark.parametrize("target", ["gpu"], indirect=True)
 def test_a_strands_arrays_keep_to_the_largest_allocation(device, target):
     plan = compile_job(job := loop(12, 8, 64), replace(target, max_allocation=2**14))
     assert strands_in(plan) == [24] and max(plan.scratch) <= 2**14 < sum(plan.scratch)
     hold_to_portable_kernels(job, plan, device)
 
 
-def test_a_longer_loop_has_no_more_code_or_arguments():
-    (short,), (long,) = (compile_job(loop(turns, 8, 64), GPU).launches for turns in (10, 100))
+@pytest.mark.parametrize("target", [GPU, CPU], ids=["gpu", "cpu"])
+def test_a_longer_loop_has_no_more_code_or_arguments(target):
+    (short,), (long,) = (compile_job(loop(turns, 8, 64), target).launches for turns in (20, 100))
     assert long.schedule == "strand of 200"
     assert (long.source.count("\n"), len(long.operands)) == (short.source.count("\n"), len(short.operands))
 
@@ -163,9 +179,15 @@ def test_a_longer_loop_has_no_more_code_or_arguments():
         (loop(8, 4096, 64), GPU),
         (loop(3, 8, 64), GPU),
         (replace(loop(8, 8, 64), style="general"), GPU),
-        (loop(8, 8, 64), PROFILES["apple-cpu"]),
+        (loop(8, 64, 128, "centre_flipped"), CPU),
+        (loop(8, 8, 512), CPU),
+        (loop(8, 67, 128), CPU),
+        (loop(8, 8, 64), replace(CPU, name="llvmpipe", on_mesa=True)),
     ],
-    ids=["samples meet", "many weights", "many samples", "few turns", "changing sizes", "a CPU"],
+    ids=[
+        *("samples meet", "many weights", "many samples", "few turns", "changing sizes"),
+        *("blocks meet", "weights beyond the cache", "idle cores", "loops that get cut"),
+    ],
 )
 def test_works_stay_apart(job, target):
     assert not any(launch.schedule.startswith("strand") for launch in compile_job(job, target).launches)
@@ -186,7 +208,7 @@ def test_works_stay_apart(job, target):
 def test_no_group_reads_what_another_writes(device, target, mixed):
     job = repeated(lambda x, w: (mixed(x) @ w).tanh(), (64, 64), (64, 64))
     hold_to_portable_kernels(job, plan := compile_job(job, target), device, 1e-3)
-    assert not strands_in(plan)
+    assert all(launch.groups == 1 for launch in plan.launches if "strand" in launch.schedule)
 
 
 STEPS = [

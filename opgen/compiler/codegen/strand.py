@@ -11,8 +11,9 @@ from opgen.compiler.codegen.render import BARRIER, INLINED, Call, Joint
 from opgen.compiler.target import Target
 
 _LONGEST_PERIOD, _FEWEST_TURNS = 24, 3
-# Every call is inlined, and so adds to the time of the build.
-_MOST_CALLS, _MOST_ARGUMENT_BYTES = 64, 4096
+# On a GPU every call is inlined, and so adds to the time of the build.
+_MOST_CALLS = {"gpu": 64, "cpu": 256}
+_MOST_ARGUMENT_BYTES = 4096
 
 
 class _Turn(NamedTuple):
@@ -52,16 +53,19 @@ def join(kernels: Sequence[Kernel], target: Target) -> Kernel | None:
         turns.append(
             _Turn(joint.add(replace(kernel, parameters=parameters)), tuple(map(argument, parameters)), numbers)
         )
+    # One work-item needs no barrier to see what it wrote.
+    wait = [BARRIER] * (first.group_size > 1)
     lines, calls, start = list[str](), 0, 0
     while start < len(turns):
         period, count = _longest_loop(turns, start)
         own = turns[start : start + period * count]
-        body = [line for at in range(period) for line in (_call(own[at::period]), BARRIER)]
+        body = [line for at in range(period) for line in (_call(own[at::period]), *wait)]
         head = ["#pragma unroll 1", f"for (long turn = 0; turn < {count}; turn++) {{"]
         lines += [*head, *(f"    {line}" for line in body), "}"] if count > 1 else body
         calls, start = calls + period, start + period * count
     # Each array may yet get an offset.
-    if calls > _MOST_CALLS or 16 * len(joint.parameters) > min(target.argument_bytes, _MOST_ARGUMENT_BYTES):
+    argument_bytes = 16 * len(joint.parameters)
+    if calls > _MOST_CALLS[target.kind] or argument_bytes > min(target.argument_bytes, _MOST_ARGUMENT_BYTES):
         return None
     return replace(
         first,
@@ -70,7 +74,7 @@ def join(kernels: Sequence[Kernel], target: Target) -> Kernel | None:
         helpers=tuple(joint.helpers.items()),
         schedule=f"strand of {len(kernels)}",
         locals=joint.pool,
-        cooperates=True,
+        cooperates=bool(wait),
         alone=True,
         joined=True,
         faults=tuple({fault: None for kernel in kernels for fault in kernel.faults}),

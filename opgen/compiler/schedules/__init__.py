@@ -42,7 +42,7 @@ def options(task: Task, target: Target) -> list[Space]:
     """The spaces that suit the task, best first. The portable one is always there, and last."""
     # The other schedules would make a chain's inner products again for every column.
     usual = (warps, lanes, portable) if Chain.of(task.stores, task.outer) else SCHEDULES.values()
-    modules = (strand, portable) if task.samples else usual
+    modules = (strand, portable) if task.shares else usual
     *spaces, last = (space for module in modules if (space := module.space(task, target)) is not None)
     return [*sorted(spaces, key=lambda space: not space.promising), last]
 

@@ -1,4 +1,4 @@
-"""The strand schedule: one work-group for each sample, so that it can go on to the sample's next task by itself.
+"""A GPU's share of a strand's task: one sample for a whole work-group.
 
 Teams of work-items leave each reduction's partial results in local memory, and whoever needs the whole adds them up.
 """
@@ -25,35 +25,22 @@ from opgen.compiler.schedules.loops import (
     has_rows,
     is_in_place,
     moved,
-    native_width,
-    only_assigns,
     power_above,
     power_below,
-    powers,
 )
 from opgen.compiler.schedules.reduction import Row
 from opgen.compiler.schedules.teams import WARP
 from opgen.compiler.target import Target
-from opgen.compiler.task import Choice, Space, Task
+from opgen.compiler.task import Choice, Task
 
-NAME = "strand"
 _GROUP, _SMALLEST_TEAM, _MOST_UNROLLED = 512, 8, 16
 _MOST_PARTIALS, _MOST_HELD = 2**12, 128
 
 
-def suits(task: Task, samples: int) -> bool:
+def fits(task: Task, samples: int) -> bool:
     plain = all(node.reducer in COMBINERS and node.dtype is DType.float32 for node in reductions(task.stores))
-    divides = samples == 1 or bool(task.outer) and task.outer[0].extent % samples == 0
-    independent = only_assigns(task) and not (has_rows(task) and is_in_place(task)) and not task.tallies
-    fits = points(task.outer) // samples * len(_shared(task)) <= _MOST_PARTIALS
-    return plain and divides and independent and fits and points(task.outer) > 0
-
-
-def space(task: Task, target: Target) -> Space | None:
-    if not task.samples:
-        return None
-    default = Choice.of(NAME, {"width": native_width(task, target)})
-    return Space(default, {"width": powers(1, 8)}, reason="It is a step of a loop in which samples do not meet.")
+    few = points(task.outer) // samples * len(_shared(task)) <= _MOST_PARTIALS
+    return plain and few and not (has_rows(task) and is_in_place(task))
 
 
 def _shared(task: Task) -> list[Reduce]:
@@ -76,10 +63,10 @@ class _Sample:
 
     def __init__(self, code: Code, width: int) -> None:
         self.code, self.task, self.width = code, code.task, width
-        crowded = self.task.samples > code.target.compute_units
+        crowded = self.task.shares > code.target.compute_units
         self.group = power_below(min(code.target.group_limit, _GROUP // (2 if crowded else 1)))
-        self.sample, self.item = code.index(self.task.samples, "group"), code.index(self.group, "item")
-        self.outputs = points(self.task.outer) // self.task.samples
+        self.sample, self.item = code.index(self.task.shares, "group"), code.index(self.group, "item")
+        self.outputs = points(self.task.outer) // self.task.shares
         self.partials: list[_Partials] = []
 
     def place(self, output: Expr) -> dict[Index, Expr]:
@@ -109,7 +96,7 @@ class _Sample:
 
     def runs_across(self, node: Reduce) -> bool:
         """Whether neighbours in the sample's largest read belong to different outputs."""
-        own = self.task.outer[self.task.samples > 1 and points(self.task.outer[:1]) == self.task.samples :]
+        own = self.task.outer[self.task.shares > 1 and points(self.task.outer[:1]) == self.task.shares :]
         loads = sorted(walk.loads(node), key=lambda load: points(load.free & {*own, *node.indices}))
         if not (own and loads):
             return False
@@ -153,7 +140,7 @@ class _Sample:
         self.code.store_all(here)
 
 
-def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
+def emit(task: Task, target: Target, choice: Choice) -> Kernel:
     code = Code(task, target)
     sample, levels = _Sample(code, choice["width"]), by_level(task.stores, task.outer)
     own: Index | None = None
@@ -172,9 +159,9 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         else:
             with sample.dealt(sample.outputs * points(inner), sample.item, sample.group) as position:
                 sample.store(position, inner, stores)
-    kernel = code.kernel(str(choice), task.samples, sample.group)
+    kernel = code.kernel(str(choice), task.shares, sample.group)
     unrolled = (node for node in _shared(task) if not sample.runs_across(node))
     if sum(sample.outputs * points(node.indices) for node in unrolled) <= _MOST_HELD * sample.group:
-        return [kernel]
+        return kernel
     # A compiler would read exclusive weights once before the strand's loop, though the registers cannot hold them.
-    return [replace(kernel, parameters=tuple(replace(each, exclusive=False) for each in kernel.parameters))]
+    return replace(kernel, parameters=tuple(replace(each, exclusive=False) for each in kernel.parameters))
