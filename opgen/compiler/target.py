@@ -16,6 +16,7 @@ class Target:
     "relay" (a work-group can wait for the results of others).
     `vector_width` counts float32 lanes. `local_is_global` marks devices whose local memory is no faster than global.
     `on_mesa` and `on_pocl` say that the driver's compiler is Mesa's or PoCL's, whoever made the device.
+    `strands` is turned off for a job once the driver has refused one.
     """
 
     name: str = "portable"
@@ -33,6 +34,7 @@ class Target:
     features: tuple[str, ...] = ()
     on_mesa: bool = False
     on_pocl: bool = False
+    strands: bool = True
 
     @property
     def group_limit(self) -> int:

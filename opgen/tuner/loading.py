@@ -15,6 +15,7 @@ from opgen.compiler.codegen import relay
 from opgen.compiler.ir.statements import Check, reads
 from opgen.compiler.job import Job, View
 from opgen.compiler.plan import Plan
+from opgen.compiler.schedules import strand
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Task
 from opgen.driver import Device, Executable, KernelRefusedError
@@ -112,6 +113,9 @@ class _Compilation:
         with _without_full_collections():
             graph = pipeline.prepare(self.job, target)
         choices, _ = choosing.choose(choosing.demands_of([graph]), self.device, target, self.settings)
+        if any(task.shares and choices[task.key] == PORTABLE for task in graph.tasks):
+            self._target = replace(target, strands=False)
+            return self.compile()
         with _without_full_collections():
             plan, self._choices = relaying.assemble(graph, target, choices, Results(self.device, target))
         # A plan for a shrunken target is the end of a road: tuning on the full target must not replace it.
@@ -143,7 +147,7 @@ class _Compilation:
                 build_in_workers(self.device, missing, count)
 
     def avoiding(self, refusal: KernelRefusedError) -> Plan:
-        """Another choice for the kernel's task if it has one; else no relays, smaller groups, or portable kernels."""
+        """Another choice for the kernel's task; else no relays or strands, smaller groups, or portable kernels."""
         _log.info("%s Stepping down.", refusal)
         plan = self.compile() if self._choices is None else None
         if plan is not None and refusal.kernel not in {launch.name for launch in plan.launches}:
@@ -158,6 +162,8 @@ class _Compilation:
                 return self.compile()
         if refusal.kernel.startswith(relay.NAME):
             self._target = replace(self._target, features=tuple(f for f in self._target.features if f != "relay"))
+        elif refusal.kernel.startswith(strand.NAME) and self._target.strands:
+            self._target = replace(self._target, strands=False)
         elif refusal.log is None and self._target.group_limit > 1:
             smaller = refusal.group_limit or min(self._target.group_limit, 256) // 4
             self._target = replace(self._target, max_group=max(min(smaller, self._target.group_limit - 1), 1))

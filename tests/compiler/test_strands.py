@@ -15,6 +15,7 @@ from opgen import tuner
 from opgen.compiler import schedules
 from opgen.compiler.pipeline import compile_job
 from opgen.compiler.task import PORTABLE
+from opgen.driver import Device, KernelRefusedError
 from opgen.driver.simulated import PROFILES
 from opgen.runtime import nn
 from opgen.runtime.nn import functional as F
@@ -240,6 +241,24 @@ def test_random_loops(device, target, seed):
 
     job = gradients_of(function, given)
     hold_to_portable_kernels(job, compile_job(job, target), device, 1e-3)
+
+
+@pytest.mark.parametrize("refused", ["strand of", "strand"], ids=["joined", "each task"])
+def test_a_refused_strand_gives_way_to_the_usual_kernels(device, target, monkeypatch, empty_cache, refused):
+    load, refusals = Device.load, []
+
+    def refusing(self, plan, keep=True):
+        refusals.extend(names := [launch.name for launch in plan.launches if launch.schedule.startswith(refused)])
+        if names:
+            raise KernelRefusedError("It has too many registers.", names[0])
+        return load(self, plan, keep)
+
+    monkeypatch.setenv("OPGEN_TUNE_WORKERS", "0")
+    monkeypatch.setattr(device, "target", target)
+    monkeypatch.setattr(Device, "load", refusing)
+    job = loop(6, 8, 40)
+    plan = tuner.executable_for(job, device).plan
+    assert refusals and plan.launches == compile_job(job, replace(target, strands=False)).launches
 
 
 def test_a_strand_falls_apart_if_one_kernel_had_to_give_way(device, target):

@@ -47,7 +47,7 @@ def render(parts: Sequence[Kernel]) -> Rendered:
         end = joint.shared(Parameter("end", "int", "value", call.end), None) if part.general else str(call.end)
         lines.append(f"    {'else ' if lines else ''}if (group < {end}) {call.text(f'group - {start}', arguments)}")
         start = end
-    return joint.render("batch", lines, first)
+    return joint.render(first.schedule.split()[0] if first.joined else "batch", lines, first)
 
 
 def _patches(kernel: Kernel) -> tuple[tuple[str, str], ...]:

@@ -35,7 +35,8 @@ def find_strands(works: Sequence[Work], external: Collection[Array], target: Tar
     """The works in an order in which those of each strand follow each other."""
     uses = Counter(work.task for work in works)
     turns = [task for task, count in uses.items() if count >= FEWEST_TURNS and reductions(task.stores)]
-    if not turns or target.cuts_loops or target.kind == "gpu" and target.group_limit < _SMALLEST_GROUP:
+    small_groups = target.kind == "gpu" and target.group_limit < _SMALLEST_GROUP
+    if not (turns and target.strands) or target.cuts_loops or small_groups:
         return list(works), Strands()
     order: list[Work | list[Work]] = list(works)
     _gather(order, {task: shares_of(task.outer[0].extent, target) for task in turns if task.outer}, external, target)
