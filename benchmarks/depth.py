@@ -38,7 +38,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as cache:
         os.environ.update(OPGEN_CACHE=cache, OPGEN_TUNE="off")
         for width in (64, 80, 96):
-            first_call(4, width)  # Builds and checks the kernels that every depth has.
+            first_call(SHALLOW - 2, width)  # Builds and checks the kernels that every depth has.
             shallow, deep = first_call(SHALLOW, width), first_call(DEEP, width)
             ratios.append(deep / shallow)
             print(f"{SHALLOW} layers {shallow:.2f} s, {DEEP} layers {deep:.2f} s")
