@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import logging
 import os
+import threading
 import time
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
@@ -55,6 +57,8 @@ class Programs:
         self._stores = not oclgrind
         # It also cannot run what `restrict` leaves behind in an inlined function, as in a batch of kernels.
         self._options = b"-Drestrict= " if oclgrind else b""
+        # And its programs share one LLVM context, which two builds at once corrupt.
+        self._turn_to_build = threading.Lock() if oclgrind else contextlib.nullcontext()
 
     def get(self, launches: Sequence[Launch], keep: bool = True) -> list[Any]:
         """The program that holds each launch's kernel. With `keep`, new binaries go into the cache."""
@@ -116,7 +120,8 @@ class Programs:
 
     def _build(self, batch: Sequence[Launch], keep: bool) -> dict[str, Any]:
         try:
-            program, binary = self._compile(batch)
+            with self._turn_to_build:
+                program, binary = self._compile(batch)
         except KernelRefusedError:
             if len(batch) == 1:
                 raise

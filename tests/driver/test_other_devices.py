@@ -53,6 +53,26 @@ source = "__kernel void race(__global int *x) { x[0] = get_global_id(0); }"
 device.load(Plan((Launch("race", source, 2, 1, (Operand("buffer", 0),)),))).run([device.allocate(4)])
 device.synchronize()
 """
+MANY_BUILDS = """
+import numpy as np
+from concurrent.futures import ThreadPoolExecutor
+from opgen.compiler.plan import Launch, Operand, Plan
+from opgen.driver import open_device
+
+def plan(numbers):
+    sources = {n: f"__kernel void k{n}(__global int *x) {{ {f'x[{n}] = x[{n}] / 2 + {n}; ' * 200}}}" for n in numbers}
+    return Plan(tuple(Launch(f"k{n}", source, 1, 1, (Operand("buffer", 0),)) for n, source in sources.items()))
+
+device, values = open_device(), np.zeros(192, np.int32)
+with ThreadPoolExecutor(2) as threads:
+    loaded = list(threads.map(device.load, [plan(range(96)), plan(range(96, 192))]))
+block = device.allocate(values.nbytes)
+device.upload(block, values)
+for executable in loaded:
+    executable.run([block])
+device.download(block, values)
+print(values.tolist() == [max(2 * n - 1, 0) for n in range(192)])
+"""
 SMALL_PRODUCTS = """
 import numpy as np
 from opgen import runtime as rt
@@ -109,22 +129,27 @@ def test_an_unknown_profile_lists_the_real_ones():
         open_device("mali@cpu")
 
 
-@pytest.mark.skipif(not shutil.which("oclgrind"), reason="needs Oclgrind")
+def _under_oclgrind(selector, script, **settings):
+    if not (oclgrind := shutil.which("oclgrind")):
+        pytest.skip("needs Oclgrind")
+    # pyopencl's wheel has a loader of its own, which Oclgrind cannot replace, so it is named as a driver.
+    library = next(Path(oclgrind).parents[1].glob("lib*/**/liboclgrind-rt-icd.so"))
+    environment = os.environ | settings | {"OCL_ICD_FILENAMES": str(library), "OPGEN_DEVICE": selector}
+    return subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
+
+
+def test_oclgrind_survives_builds_from_several_threads():
+    result = _under_oclgrind("oclgrind", MANY_BUILDS)
+    assert (result.returncode, result.stdout) == (0, "True\n"), result.stderr
+
+
 @pytest.mark.parametrize(
     "profile", ["amd", *(pytest.param(p, marks=pytest.mark.sweep) for p in ("mali-bifrost", "apple-cpu"))]
 )
 def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
     log = tmp_path / "oclgrind.log"
-    # pyopencl's wheel has a loader of its own, which Oclgrind cannot replace, so it is named as a driver.
-    library = next(Path(shutil.which("oclgrind")).parents[1].glob("lib*/**/liboclgrind-rt-icd.so"))
-    settings = {"OCL_ICD_FILENAMES": str(library), "OCLGRIND_DATA_RACES": "1", "OCLGRIND_LOG": str(log)}
-    environment = os.environ | settings | {"OPGEN_DEVICE": f"{profile}@oclgrind"}
-    result = subprocess.run(
-        [sys.executable, "-c", EVERY_SCHEDULE + A_STRAND + THEN_A_RACE],
-        env=environment,
-        capture_output=True,
-        text=True,
-    )
+    script = EVERY_SCHEDULE + A_STRAND + THEN_A_RACE
+    result = _under_oclgrind(f"{profile}@oclgrind", script, OCLGRIND_DATA_RACES="1", OCLGRIND_LOG=str(log))
     *lines, before_the_race = result.stdout.splitlines() or [""]
     assert result.returncode == 0, result.stderr
     assert before_the_race == "log ''" and len(lines) > 12 and all(line.endswith(" ok") for line in lines), (
