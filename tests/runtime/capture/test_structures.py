@@ -261,7 +261,9 @@ def test_a_cells_gates_take_one_kernel_and_its_gradients_are_stacked_at_once(dev
 
 def test_the_gradient_of_a_cells_gates_does_not_ask_which_gate_it_is():
     layer = nn.LSTM(16, 64)
-    launches = compile_job(captured_like_eager(lambda x: layer(x)[0], leaves((5, 8, 16))), GPU).launches
+    job = captured_like_eager(lambda x: layer(x)[0], leaves((5, 8, 16)))
+    # A strand gives each gate work-items of its own, which do ask.
+    launches = compile_job(job, replace(GPU, strands=False)).launches
     gates = [launch.source for launch in launches if launch.ops == ("lstm_cell.grad", "assign")]
     assert gates and not any(re.search(r"== [0-3]\b", source) for source in gates)
 
