@@ -79,6 +79,13 @@ def _horner(variable: str, coefficients: Sequence[float]) -> str:
 
 _ERF_NEAR = (1.1283791, -0.37612325, 0.1128018, -0.026711298, 0.0049175355, -0.0005631352)
 _ERF_FAR = (0.122547165, 0.18514648, 0.07443953, 0.013419478, 0.0023698404, 0.00032383573, 0.00012575524)
+# Makes `e` the expm1 of `c`, which is n ln 2 + r. Half of 2**n stays finite wherever the result does.
+_EXPM1 = (
+    "int{W} k = convert_int{W}(c * 1.442695f + 64.5f) - 64;",
+    "{T} n = convert_{T}(k), r = c - n * 0.69314575f - n * 1.4286068e-6f, scale = as_{T}((k + 126) << 23);",
+    f"{{T}} p = r + r * r * ({_horner('r', [1 / math.factorial(power) for power in range(2, 8)])});",
+    "{T} e = 2 * (scale * p + (scale - 0.5f));",
+)
 # In each body T is the arguments' type, and U, F and H are uint, float and ushort of the same width.
 _SAFE_DIVISOR = "{T} d = b == ({T})0 ? ({T})1 : b;"
 _OPPOSED = "(r != ({T})0) & ((r < ({T})0) != (b < ({T})0))"
@@ -126,6 +133,19 @@ _FLOAT_HELPERS = {
         f"{{T}} q = {_horner('t', _ERF_FAR)};",
         "q = q * q + 2 * q; q = q * q + 2 * q; q = q * q + 2 * q + 1;",
         "return s < ({T})1 ? x * near : copysign(1 - 1 / (q * q), x);",
+    ),
+    # Within 3 ulp. NaN is clamped like any large value, as it has no integer, and comes back with the tiny ones.
+    "expm1": (
+        "{T} {name}({T} x)",
+        "{T} low = x > ({T})(-20) ? x : ({T})(-20), c = low < ({T})89 ? low : ({T})89;",
+        *_EXPM1,
+        "return fabs(x) > ({T})1e-10f ? e : x;",
+    ),
+    "tanh": (
+        "{T} {name}({T} x)",
+        "{T} c = 2 * (fabs(x) < ({T})10 ? fabs(x) : ({T})10);",
+        *_EXPM1,
+        "return fabs(x) > ({T})1e-10f ? copysign(e / (e + 2), x) : x;",
     ),
     # The lanes of a vector in which `mask` holds. The others are read too, unless they lie outside the array.
     "masked": (

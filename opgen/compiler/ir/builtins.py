@@ -126,7 +126,8 @@ BUILTINS: dict[str, Builtin] = {
     "rsqrt": _smooth("rsqrt", lambda x: 1 / np.sqrt(x), lambda y, x: -0.5 * y * y * y, cost=6),
     "exp": _smooth("exp", np.exp, lambda y, x: y),
     "exp2": _smooth("exp2", np.exp2, lambda y, x: y * math.log(2)),
-    "expm1": _smooth("expm1", np.expm1, lambda y, x: _f("exp", x)),
+    # CPU drivers take several times as long for expm1 and tanh as for exp.
+    "expm1": replace(_smooth("expm1", np.expm1, lambda y, x: _f("exp", x)), on_cpu_vectors="og_expm1({0})"),
     "log": _smooth("log", np.log, lambda y, x: 1 / x),
     "log2": _smooth("log2", np.log2, lambda y, x: 1 / (x * math.log(2))),
     "log10": _smooth("log10", np.log10, lambda y, x: 1 / (x * math.log(10))),
@@ -152,6 +153,7 @@ BUILTINS: dict[str, Builtin] = {
         {"float": "tanh((fabs({0}) > ({T})20) ? copysign(({T})20, {0}) : {0})"},
         lambda y, x: (1 - y * y,),
         cost=16,
+        on_cpu_vectors="og_tanh({0})",
     ),
     "sigmoid": Builtin(
         1,

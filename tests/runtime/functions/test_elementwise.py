@@ -105,3 +105,18 @@ def test_erf_in_vectors_is_within_four_ulp_and_keeps_its_edges():
     found, wanted = rt.erf(rt.tensor(x)).numpy(), np.array([erf(value) for value in x], np.float32)
     np.testing.assert_array_max_ulp(found[:-1], wanted[:-1], 4)
     assert np.isnan(found[-1]) and np.signbit(found[-7]) and found[-5:-1].tolist() == [1, -1, 1, -1]
+
+
+@pytest.mark.parametrize("name", ["tanh", "expm1"])
+def test_tanh_and_expm1_in_vectors_are_within_five_ulp_and_keep_their_edges(name):
+    edges = [0.0, 88.72, 88.73, 1e30, inf, nan]
+    half = np.concatenate([np.geomspace(1e-30, 88, 2**14), np.linspace(0, 21, 2**14 - len(edges)), edges])
+    x = np.concatenate([half, -half]).astype(np.float32)
+    with np.errstate(over="ignore"):
+        wanted = getattr(np, name)(x.astype(np.float64)).astype(np.float32)
+    found, finite = getattr(rt, name)(rt.tensor(x)).numpy(), np.isfinite(wanted)
+    # OpenCL allows a driver's own tanh as many.
+    np.testing.assert_array_max_ulp(found[finite], wanted[finite], 5)
+    np.testing.assert_array_equal(found[~finite], wanted[~finite])
+    assert (np.signbit(found) == np.signbit(x))[~np.isnan(x)].all()
+    assert found[-3:-1].tolist() == [-1, -1] and (name != "tanh" or np.nanmax(abs(found)) == 1)
