@@ -36,8 +36,16 @@ def widen(values: ArrayLike, dtype: DType) -> Values:
 
 def stored(values: ArrayLike, dtype: DType) -> Values:
     """The values after a store as `dtype` and a load."""
-    wide = widen(values, dtype)
+    values = np.asarray(values)
+    wide = _saturated(values) if dtype.kind == "int" and values.dtype.kind == "f" else widen(values, dtype)
     return wide if dtype.compute is dtype else widen(wide.astype(dtype.numpy), dtype)
+
+
+def _saturated(floats: Values) -> Values:
+    """As kernels convert. What NumPy makes of NaN and of values beyond int64 depends on the host."""
+    floats, limits = floats.astype(np.float64), np.iinfo(np.int64)
+    whole = np.where(np.abs(floats) < 2.0**63, floats, 0).astype(np.int64)
+    return np.where(floats >= 2.0**63, limits.max, np.where(floats <= -(2.0**63), limits.min, whole))
 
 
 class Scope:

@@ -56,7 +56,7 @@ def is_const(expr: Expr, value: Number) -> bool:
 def cast(value: Expr, to: DType) -> Expr:
     if value.dtype is to:
         return value
-    if isinstance(value, Const) and to.compute is to and (to.kind != "int" or math.isfinite(value.value)):
+    if isinstance(value, Const) and to.compute is to and (to.kind != "int" or abs(value.value) < 2**63):
         return const(value.value, to)
     if isinstance(value, Load) and value.array.dtype is to or isinstance(value, Cast) and value.to is to:
         return value

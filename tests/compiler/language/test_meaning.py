@@ -38,6 +38,8 @@ V = np.array([3.0, -1.0, 4.0, 1.0, -5.0])
         ("x[argmax[k](abs(x[k]))] + mean[k](x[k])", -5 + V.mean()),
         ("any[k](x[k] > x[i]) and not all[k](x[k] >= x[i])", [1, 1, 0, 1, 0]),
         ("int(x[i] / 2) + float16(0.1)", np.trunc(V / 2) + float(np.float16(0.1))),
+        ("int(x[i] * 1e19)", np.sign(V) * 2.0**63),
+        ("int(1e19) if i < 2 else int(-1e19)", np.array([1, 1, -1, -1, -1]) * 2.0**63),
         ("max(x[i], 0, i) + ceil(N / 2)", np.maximum(np.maximum(V, 0), np.arange(5)) + 3),
     ],
 )
