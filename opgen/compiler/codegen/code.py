@@ -145,7 +145,9 @@ class Code(Writer):
             text = f"(-{text})"
         if to.kind == "int":
             if value.dtype.kind == "float":
-                text, source = f"convert_{vector('long', width)}_sat({text})", "long"
+                by_int = width > 1 and self.target.kind == "cpu" and not self.target.on_mesa
+                whole = self.helper("whole", source, width) if by_int else f"convert_{vector('long', width)}_sat"
+                text, source = f"{whole}({text})", "long"
             stored = spelling.STORAGE[to]
             return self.convert(self.convert(text, source, stored, width, width), stored, base, width, width)
         text = self.convert(text, source, base, width, width)

@@ -14,6 +14,8 @@ from opgen.compiler.passes.indexing import factor
 if TYPE_CHECKING:
     from opgen.compiler.codegen.code import Code
 
+_MASK_OF_SIZE = {1: "char", 2: "short", 4: "int", 8: "long"}
+
 
 def at_lane(expr: Expr, number: int) -> Expr:
     lane = spelling.lane_of(expr)
@@ -80,7 +82,7 @@ def load(code: Code, node: Load) -> str:
     ctype = vector(stored, width)
     whole = _in_every_lane(guard, width) if width == 1 or lane_step(position) == 1 else None
     if whole is None:
-        raw = _lane_by_lane(code, node, ctype)
+        raw = _looked_up(code, node, ctype) or _lane_by_lane(code, node, ctype)
     else:
         raw = raw_vector(code, array, at_lane(position, 0), width)
         if width_of(guard) > 1:
@@ -125,6 +127,22 @@ def _masked(code: Code, node: Load) -> str:
     mask = make.all_of(test for test in make.conjuncts(node.guard) if width_of(test) > 1)
     read = code.helper("masked", "float", width_of(node))
     return f"{read}({code.pointer(array)}, {code.value(start)}, {array.size}, {code.value(mask)})"
+
+
+def _looked_up(code: Code, node: Load, ctype: str) -> str:
+    """A CPU's read at places that come from data, with no branch: lanes that fail the guard read the first element."""
+    array, (position,), width = node.array, node.at, width_of(node)
+    if code.target.kind != "cpu" or code.portable or array.dtype is DType.float16 or array in code.task.written:
+        return ""
+    if not position.arrays or lane_step(position) is not None or width_of(node.guard) == 1:
+        return ""
+    if not 0 < array.size < 2**31:
+        return ""
+    pointer, mask = code.pointer(array), code.value(node.guard)
+    places = code.let(vector("int", width), f"{code.as_type(position, 'int', width)} & {mask}")
+    lanes = ", ".join(f"{pointer}[{component(places, width, number)}]" for number in range(width))
+    mask = code.convert(mask, "int", _MASK_OF_SIZE[array.dtype.itemsize], width, width)
+    return f"{mask} ? ({ctype})({lanes}) : ({ctype})0"
 
 
 def _lane_by_lane(code: Code, node: Load, ctype: str) -> str:

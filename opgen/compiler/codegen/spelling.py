@@ -147,6 +147,12 @@ _FLOAT_HELPERS = {
         *_EXPM1,
         "return fabs(x) > ({T})1e-10f ? copysign(e / (e + 2), x) : x;",
     ),
+    # A CPU converts to 32 bits in one instruction, but saturates to 64 bits lane by lane.
+    "whole": (
+        "long{W} {name}({T} x)",
+        "if (all(fabs(x) < ({T})2e9f)) return convert_long{W}(convert_int{W}(x));",
+        "return convert_long{W}_sat(x);",
+    ),
     # The lanes of a vector in which `mask` holds. The others are read too, unless they lie outside the array.
     "masked": (
         "{F} {name}(__global const float* array, int at, int size, int{W} mask)",

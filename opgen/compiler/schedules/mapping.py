@@ -52,6 +52,15 @@ def _has_wide_windows(task: Task) -> bool:
     return 16 < longest_reduction(task) <= _WIDEST_WINDOW and all(map(has_short_rows, found))
 
 
+def _shares_lookups(task: Task) -> bool:
+    """Whether nearby rows read at the same places that data gives, as the channels of a warped image do."""
+    for load in large_loads(store.value for store in task.stores):
+        looked_up = {index for inner in walk.loads(*load.at) for index in inner.free}
+        if looked_up.intersection(task.outer[-1:]) and not looked_up.issuperset(task.outer[-3:]):
+            return True
+    return False
+
+
 def space(task: Task, target: Target) -> Space | None:
     window, size = longest_reduction(task), points(task.outer)
     if (
@@ -69,6 +78,8 @@ def space(task: Task, target: Target) -> Space | None:
             return None
     width = native_width(task, target)
     copies = (2 if target.kind == "gpu" else 4) if 4 < window <= 9 and size >= 2**16 else 1
+    if target.kind == "cpu" and window <= 9 and size >= 2**16 and _shares_lookups(task):
+        copies = 4
     if _has_wide_windows(task) and size >= 2**16:
         copies = 4 if target.kind == "gpu" else 8
     # A window's many reads fill the registers by themselves.
