@@ -192,6 +192,12 @@ def test_loops_that_llvmpipe_cuts_short_raise():
     assert re.fullmatch(r"right\n(said|right)\nright\n(said|right)\n", result.stdout), result.stdout + result.stderr
 
 
+def test_mesa_chooses_between_vectors_of_int64():
+    lookups = Path(__file__).parents[1] / "compiler" / "schedules" / "test_lookups.py"
+    result = _python_on("rusticl", "-m", "pytest", str(lookups), "-k", "int64")
+    assert "3 passed" in result.stdout, result.stdout + result.stderr
+
+
 @pytest.mark.sweep
 def test_the_library_on_rusticl():
     report = _doctor("rusticl", "--all")

@@ -119,7 +119,7 @@ class Code(Writer):
             case Select(condition, then, otherwise):
                 test = self.value(condition)
                 if width_of(condition) > 1 and base in ("long", "double"):
-                    test = f"convert_long{width}({test})"
+                    test = self.convert(test, "int", "long", width, width)
                 return f"{test} ? {self.as_type(then, base, width)} : {self.as_type(otherwise, base, width)}"
             case Cast():
                 return self._cast(expr)
