@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from support.op_text import op_of
 
 from opgen.compiler.ir import interpreter
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.pipeline import compile_job
+from opgen.compiler.language.cases import cases_of
+from opgen.compiler.pipeline import compile_job, prepare
 from opgen.driver.simulated import PROFILES
 from opgen.package.jobs import stages
 
@@ -29,6 +31,12 @@ def target_like(device, kind):
     if kind == "mali":
         return replace(PROFILES["mali-midgard"], fp64=own.fp64)
     return replace(own, kind="cpu", features=(), compute_units=4, vector_width={"avx2": 8, "neon": 4}[kind])
+
+
+def case_and_task(text, target):
+    (case,) = cases_of(op_of(text))
+    (task,) = prepare(next(iter(stages(case.instance()))).job("special"), target).tasks
+    return case, task
 
 
 def _margin(count, like):

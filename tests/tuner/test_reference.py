@@ -2,15 +2,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from support.op_text import op_of
+from support.schedules import case_and_task
 
 from opgen.compiler import pipeline
 from opgen.compiler.ir import interpreter
 from opgen.compiler.ir.statements import Check
-from opgen.compiler.language.cases import cases_of
 from opgen.compiler.target import Target
 from opgen.doctor.cases import case, one_of_each
-from opgen.package.jobs import stages
 from opgen.tuner import inputs, reference
 from opgen.tuner.bench import agree, is_rounding, is_unstable
 
@@ -85,8 +83,7 @@ def test_only_the_noise_of_a_sum_that_cancels_is_forgiven(found, portable, exact
 def forgiven(result, precision, spoil):
     """For each sampled element of an op on a product, whether it would pass with the value that `spoil` gives it."""
     text = "op f(a[M, K], b[K, N]) -> y[M, N]:\n    y[m, n] = {}\n    check a[64, 96], b[96, 64]"
-    (example,) = cases_of(op_of(text.format(result.format("sum[k](a[m, k] * b[k, n])"))))
-    (task,) = pipeline.prepare(next(iter(stages(example.instance()))).job("special"), CPU).tasks
+    _, task = case_and_task(text.format(result.format("sum[k](a[m, k] * b[k, n])")), CPU)
     task = replace(task, precision=precision)
     expected = reference.expect(task)
     (exact,), (moves,) = expected.values.values(), reference.sensitivity(task, expected).values()

@@ -1,13 +1,9 @@
 """A CPU's reads at places that come from data, and the casts that make such places."""
 
 import pytest
-from support.op_text import op_of
-from support.schedules import hold_to_interpreter, target_like
+from support.schedules import case_and_task, hold_to_interpreter, target_like
 
 from opgen.compiler import schedules
-from opgen.compiler.language.cases import cases_of
-from opgen.compiler.pipeline import prepare
-from opgen.package.jobs import stages
 
 KINDS = ["own", "avx2", "neon"]
 # A place that is 2 ** 32 away has the low bits of a real one.
@@ -31,8 +27,7 @@ def lowered(text, device, kind):
         pytest.skip("needs a CPU")
     if "float64" in text and not target.fp64:
         pytest.skip("needs float64")
-    (case,) = cases_of(op_of(text))
-    (task,) = prepare(next(iter(stages(case.instance()))).job("special"), target).tasks
+    case, task = case_and_task(text, target)
     hold_to_interpreter(case, device, target)
     choice, (kernel,) = schedules.lower_default(task, target)
     return choice, kernel.body

@@ -1,14 +1,10 @@
 """How the map schedule deals out points whose sizes suit no vector."""
 
 import pytest
-from support.op_text import op_of
-from support.schedules import hold_to_interpreter, target_like
+from support.schedules import case_and_task, hold_to_interpreter, target_like
 
 from opgen.compiler import schedules
-from opgen.compiler.language.cases import cases_of
-from opgen.compiler.pipeline import prepare
 from opgen.compiler.schedules.loops import Nest
-from opgen.package.jobs import stages
 
 SCALED = "op f(x[M, N], s[M]) -> y[M, N]:\n    y[m, n] = x[m, n] * s[m] + n\n    check x[523, 503], s[523]"
 FILTER = "op f(x[R, C, F]) -> y[F, C, R]:\n    y[f, c, r] = x[r, c, f]\n    check x[9, 20, 40]"
@@ -17,12 +13,6 @@ op f(x[C, H, W], w[C, R, S]) -> y[C, H, W]:
     y[c, p, q] = sum[r, s]((x[c, p + r - R // 2, q + s - S // 2] ?? 0) * w[c, r, s])
     check x[3, {0}, {1}], w[3, {2}, {2}]
 """
-
-
-def case_and_task(text, target):
-    (case,) = cases_of(op_of(text))
-    (task,) = prepare(next(iter(stages(case.instance()))).job("special"), target).tasks
-    return case, task
 
 
 def test_a_gpu_runs_a_long_odd_loop_in_whole_vectors(device):
