@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ from opgen.compiler.task import Task, Unfit
 _ARGUMENT_BYTES = 8
 # A general kernel keeps small powers of two in its text: they are its tile sizes.
 _TILE_SIZES = frozenset(2**power for power in range(9))
+_LOOP_OR_VECTOR = re.compile(r"\bfor \(|\b(?:float|double|u?int|u?long|u?short|u?char)(?:2|4|8|16)\b")
 
 
 class Writer:
@@ -45,10 +47,24 @@ class Writer:
     @contextmanager
     def block(self, header: str = "") -> Iterator[None]:
         self.line(f"{header} {{".lstrip())
-        self.known = self.known.new_child()
+        self.known, start = self.known.new_child(), len(self._lines)
         yield
+        if header.startswith("for (") and self._on_intels_cpu_runtime:
+            self._close_to_vectoriser(self._lines[start:])
         self.known = self.known.parents
         self.line("}")
+
+    @property
+    def _on_intels_cpu_runtime(self) -> bool:
+        return (self.target.vendor, self.target.kind) == ("intel", "cpu") and not self.target.on_pocl
+
+    def _close_to_vectoriser(self, body: Sequence[str]) -> None:
+        """Intel's loop optimiser splits a loop at a condition on its index, and vectorises the parts wrongly.
+
+        The parts lose the loop's pragmas. A volatile store stays in them, and keeps it off the loops around, too.
+        """
+        if not any(map(_LOOP_OR_VECTOR.search, body)):
+            self.let("volatile int", "0", "keep")
 
     def name(self, stem: str = "v") -> str:
         self._count += 1
@@ -150,7 +166,7 @@ class Writer:
 
     def keep_scalar(self) -> None:
         """Keeps Intel's loop optimiser off the next loop. It crashes on some, and gets sums of negated terms wrong."""
-        if (self.target.vendor, self.target.kind) == ("intel", "cpu"):
+        if self._on_intels_cpu_runtime:
             self.line("#pragma clang loop vectorize(disable) unroll(disable)")
 
     def work_item(self, count: int, group_size: int) -> tuple[Index, int]:
