@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import pytest
+from support.op_text import op_of
 from support.schedules import hold_to_interpreter, target_like
 
 from opgen.compiler import schedules
@@ -20,8 +21,9 @@ CASES = [pytest.param(case, id=f"{name}{n}") for name, op in OPS.items() for n, 
 PRODUCTS = [case for case in CASES if case.id[:-1] in ("product", "batched_product", "window", "scores")]
 
 
-def random_points(target, seed, only=()):
-    generator = random.Random(seed)
+def random_points(target, case, seed=0, only=()):
+    # A case's label holds the checkout's path, which would give each clone other points.
+    generator = random.Random(f"{seed} {case.place.file_line}")
 
     def choose(task):
         spaces = schedules.options(task, target)[:-1]
@@ -65,7 +67,29 @@ def test_random_points(device, case, kind, seed):
     if device.target.kind == "gpu" and kind in ("avx2", "neon"):
         pytest.skip("a GPU has too little private memory for a CPU's kernels")
     target = target_like(device, kind)
-    hold_to_interpreter(case, device, target, random_points(target, f"{seed} {case.label}"))
+    hold_to_interpreter(case, device, target, random_points(target, case, seed))
+
+
+@pytest.mark.parametrize(
+    ("term", "rows", "columns", "copies", "span"),
+    [
+        ("x[m, (n + 35) % N] * (n + 1)", 37, 45, 2, 32768),
+        ("x[m, (n + 115) % N // 2]", 37, 195, 4, 512),
+        ("x[m, min(n, N - 1)] * (2 * n + m)", 9, 63, 3, 256),
+        ("(x[m, n - 3] ?? 0) * (n + 1)", 3, 43, 3, 256),
+    ],
+)
+def test_scalar_loops_with_a_condition_on_their_index(device, term, rows, columns, copies, span):
+    """Intel's compiler splits these loops, and its vectoriser gives the parts wrong values and wild addresses."""
+    text = f"op f(x[M, N]) -> y[M, N - 2]:\n    y[m, n] = {term}\n    check x[{rows}, {columns}]\n"
+    target = device.target
+
+    def choose(task):
+        default = schedules.default_choice(task, target)
+        return default.changed(width=1, copies=copies, span=span) if default.schedule == "map" else default
+
+    used = hold_to_interpreter(cases_of(op_of(text))[0], device, target, choose)
+    assert f"copies={copies}" in used[0]
 
 
 @pytest.mark.parametrize("kind", ["own", "gpu"])
@@ -146,7 +170,7 @@ def test_tensor_cores(device, case, schedule, precision, rounding, seed):
     target = proven_target(device)
     if schedule not in target.features:
         pytest.skip(f"needs {schedule}")
-    choose = random_points(target, f"{seed} {case.label}", (schedule, "chain_mma"))
+    choose = random_points(target, case, seed, (schedule, "chain_mma"))
     hold_to_interpreter(case, device, target, choose, precision=precision, floor=rounding)
 
 
@@ -157,4 +181,4 @@ def test_float32_on_tensor_cores(device, case, style):
     target = proven_target(device)
     if "wgmma" not in target.features:
         pytest.skip("needs wgmma")
-    hold_to_interpreter(case, device, target, random_points(target, case.label, ("wgmma_fp32",)), style)
+    hold_to_interpreter(case, device, target, random_points(target, case, only=("wgmma_fp32",)), style)
