@@ -130,6 +130,9 @@ def _after(statement: Assign, written: dict[Array, Assign], home: Group) -> Iter
         store = written.get(load.array)
         if store is None or not covers(store) or (solved := inverse(load.at, store.at)) is None:
             continue
+        # A shifted read has as many points as the array, but not the same ones.
+        if make.in_range(load.at, load.array.shape) is not TRUE:
+            continue
         own = {index: value for index, value in solved.items() if index in statement.indices}
         loops = frozenset[Index]().union(*(value.free for value in own.values()))
         if points(solved) == load.array.size and points(own) == points(loops) and loops >= set(home.outer):
@@ -147,7 +150,9 @@ def _beside(statement: Assign, stores: Sequence[Assign], home: Group) -> Iterato
             solved = inverse(load.at, other.at) if loops else inverse(_unshifted(load), _unshifted(other))
             if solved is None or set(solved) != set(all_indices([statement])):
                 continue
-            if all(isinstance(value, Index) and value.extent == index.extent for index, value in solved.items()):
+            alike = all(isinstance(value, Index) and value.extent == index.extent for index, value in solved.items())
+            # The other read may be of a diagonal.
+            if alike and len(set(solved.values())) == len(solved):
                 aligned = reindex(statement, solved)
                 mine = [set(node.indices) for node in reductions([aligned])]
                 if set(aligned.indices) == set(home.outer) and all(each in loops for each in mine):
