@@ -83,6 +83,16 @@ def test_sums_of_negated_terms(wrap, shape):
 
 
 @both_ways
+@pytest.mark.parametrize("count", [3, 4096])
+def test_sines_of_sines(wrap, count):
+    """Intel's compiler crashes on the sine and cosine of a value that is itself one of such a pair."""
+    values = np.linspace(-3, 3, count, dtype=np.float32)
+    found = wrap(lambda x: x.sin().sin() * x.sin().cos() * x.cos())(rt.tensor(values))
+    expected = np.sin(np.sin(values)) * np.cos(np.sin(values)) * np.cos(values)
+    np.testing.assert_allclose(found.numpy(), expected, atol=1e-6)
+
+
+@both_ways
 def test_variance_takes_two_passes(wrap):
     normalise = wrap(nn.BatchNorm1d(1, affine=False))
     result = normalise(rt.tensor([[10000.0], [10001.0], [10002.0], [10003.0]]))

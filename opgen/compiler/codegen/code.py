@@ -167,6 +167,9 @@ class Code(Writer):
             return f"{first} * {second} + {third}"
         operands = [self.as_type(arg, base, width) for arg in args]
         template = BUILTINS[name].opencl[kind]
+        if name in ("sin", "cos") and self.on_intels_cpu_runtime:
+            # It joins the sine and cosine of one value, and crashes if that value is itself one of a joined pair.
+            template = template.replace("{0}", "copysign({0}, {0})")
         if kind == "int" and name in ("floordiv", "mod") and affine.interval(args[1])[0] > 0:
             template = self._division(name, args, base, width) or template
         if base == "float" and width > 1 and self.target.kind == "cpu":

@@ -49,13 +49,13 @@ class Writer:
         self.line(f"{header} {{".lstrip())
         self.known, start = self.known.new_child(), len(self._lines)
         yield
-        if header.startswith("for (") and self._on_intels_cpu_runtime:
+        if header.startswith("for (") and self.on_intels_cpu_runtime:
             self._close_to_vectoriser(self._lines[start:])
         self.known = self.known.parents
         self.line("}")
 
     @property
-    def _on_intels_cpu_runtime(self) -> bool:
+    def on_intels_cpu_runtime(self) -> bool:
         return (self.target.vendor, self.target.kind) == ("intel", "cpu") and not self.target.on_pocl
 
     def _close_to_vectoriser(self, body: Sequence[str]) -> None:
@@ -166,7 +166,7 @@ class Writer:
 
     def keep_scalar(self) -> None:
         """Keeps Intel's loop optimiser off the next loop. It crashes on some, and gets sums of negated terms wrong."""
-        if self._on_intels_cpu_runtime:
+        if self.on_intels_cpu_runtime:
             self.line("#pragma clang loop vectorize(disable) unroll(disable)")
 
     def work_item(self, count: int, group_size: int) -> tuple[Index, int]:
