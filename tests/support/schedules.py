@@ -29,7 +29,7 @@ def target_like(device, kind):
         limits = {"compute_units": 4, "max_group": min(own.group_limit, 256)}
         return replace(PROFILES["large-gpu"], **limits, fp64=own.fp64, on_pocl=own.on_pocl)
     if kind == "mali":
-        return replace(PROFILES["mali-midgard"], fp64=own.fp64)
+        return replace(PROFILES["mali-midgard"], fp64=own.fp64, on_pocl=own.on_pocl)
     return replace(own, kind="cpu", features=(), compute_units=4, vector_width={"avx2": 8, "neon": 4}[kind])
 
 
