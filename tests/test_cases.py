@@ -93,6 +93,18 @@ def test_sines_of_sines(wrap, count):
 
 
 @both_ways
+def test_results_beside_a_shift_and_a_diagonal_are_whole(wrap):
+    def results(x):
+        kept = x.exp()
+        return kept, F.pad(kept, (-1, 1)), x.diagonal().sin(), 2 * x
+
+    values = np.random.default_rng(0).standard_normal((37, 37), np.float32)
+    expected = np.exp(values), np.pad(np.exp(values)[:, 1:], ((0, 0), (0, 1))), np.sin(values.diagonal()), 2 * values
+    for found, wanted in zip(wrap(results)(rt.tensor(values)), expected, strict=True):
+        np.testing.assert_allclose(found.numpy(), wanted, 1e-5)
+
+
+@both_ways
 def test_variance_takes_two_passes(wrap):
     normalise = wrap(nn.BatchNorm1d(1, affine=False))
     result = normalise(rt.tensor([[10000.0], [10001.0], [10002.0], [10003.0]]))
