@@ -10,7 +10,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.folds import BLOCK, Accumulator
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import base_type, lane, width_of
-from opgen.compiler.ir import make, walk
+from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import TRUE, Const, Expr, Index, Select
 from opgen.compiler.ir.statements import Assign, Recurrence, Scan, Scatter
 from opgen.compiler.passes.indexing import factor, points
@@ -66,16 +66,16 @@ def lower_serially(task: Task, target: Target, group: int, width: int, portable:
         parallel = [index for index in store.indices if index is not store.along]
     serial = [index for index in store.indices if index not in parallel]
     position = store.at[0].then if isinstance(store.at[0], Select) else store.at[0]
+    along_rows = bool(parallel) and affine.split(position)[0].get(parallel[-1]) == 1
     if parallel and factor(position, parallel[-1]) == 1 and (width := dividing(width, parallel[-1].extent)) > 1:
         vectors = Index("vectors", parallel[-1].extent // width)
         store = walk.map_expressions(store, walk.substituter({parallel[-1]: vectors * width + lane(width)}))
         parallel[-1] = vectors
-        if isinstance(store, Scatter) and target.kind == "cpu":
-            # A work-item takes as much of each row as leaves work for all the cores.
-            span = dividing(power_below(points(parallel) / (2 * target.compute_units)), vectors.extent)
-            parallel[-1], within = Index("spans", vectors.extent // span), Index("within", span)
-            store = walk.map_expressions(store, walk.substituter({vectors: parallel[-1] * span + within}))
-            serial.append(within)
+    if isinstance(store, Scatter) and target.kind == "cpu" and along_rows and not portable:
+        row, span = parallel[-1], _span(parallel, width_of(store.at[0]), target)
+        parallel[-1], within = Index("spans", row.extent // span), Index("within", span)
+        store = walk.map_expressions(store, walk.substituter({row: parallel[-1] * span + within}))
+        serial.append(within)
     item, groups = code.work_item(points(parallel), group)
     bind_digits(code, item, parallel)
     name = "portable" if portable else f"ordered group={group} width={width}"
@@ -100,6 +100,14 @@ def lower_serially(task: Task, target: Target, group: int, width: int, portable:
             for step in range(store.along.extent)[:: -1 if store.reverse else 1]
         ]
     return [*before, code.kernel(name, groups, group)]
+
+
+def _span(parallel: list[Index], width: int, target: Target) -> int:
+    """A CPU's work-item takes as much of each row as leaves work for all the cores."""
+    share, length = max(points(parallel) // (2 * target.compute_units), 1), parallel[-1].extent
+    if width > 1:
+        return dividing(power_below(share), length)
+    return next(count for count in range(min(share, length), 0, -1) if length % count == 0)
 
 
 def _stays_in_line(store: object) -> bool:
