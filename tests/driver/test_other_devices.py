@@ -9,8 +9,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from support.op_text import op_of
+from support.schedules import hold_to_interpreter
 
 from opgen import tuner
+from opgen.compiler.language.cases import cases_of
 from opgen.doctor.cases import case, one_of_each
 from opgen.driver import Device, list_devices, open_device, simulated
 from opgen.errors import DeviceError, UnsupportedError
@@ -216,3 +219,17 @@ def test_the_library_on_the_other_cpu_driver(device, platform, family):
     command = [sys.executable, "-m", "opgen", "check", LIBRARY / family, "--device", str(other.index)]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 0 and f"passed on {other.name}" in result.stdout, result.stdout + result.stderr
+
+
+def test_float16_vectors_need_no_alignment_on_pocl():
+    """Its `vload_half8` is an aligned read, unless the compiler folds that into the conversion."""
+    pocl = next((info for info in list_devices() if info.target.on_pocl), None)
+    if pocl is None:
+        pytest.skip("PoCL is not installed")
+    text = """
+        op f(x[M, N], at[M, N]: int) -> y[M, 5]:
+            y[m, at[m, n]] += (x[m, n + 1] ?? 0) + 0 * x[m, n]
+            check x[35, 100]: float16, at[35, 100] in (0, 5)
+    """
+    device = open_device(pocl.index)
+    hold_to_interpreter(cases_of(op_of(text))[0], device, device.target)

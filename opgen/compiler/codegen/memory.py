@@ -68,6 +68,10 @@ def raw_vector(code: Code, array: Array, position: Expr, width: int) -> str:
     """`width` neighbouring elements as they are stored; float16 alone is widened at once."""
     pointer, offset = code.pointer(array), code.value(position)
     if array.dtype is DType.float16:
+        if width > 1 and code.target.on_pocl:
+            # PoCL takes a vector of halves to be aligned, when it reads one and when it writes one.
+            bits = f"vload{width}(0, (__global const ushort*){pointer} + {offset})"
+            return f"{code.helper('from_half_bits', 'float', width)}({bits})"
         return f"vload_half{vector('', width)}(0, {pointer} + {offset})"
     if width == 1:
         return f"{pointer}[{offset}]"
@@ -163,7 +167,7 @@ def store(code: Code, array: Array, position: Expr, value: Expr, where: Expr = T
     whole = _in_every_lane(where, width) if width == 1 or lane_step(position) == 1 else None
     if whole is not None:
         first = at_lane(position, 0)
-        write = _write(array, pointer, code.value(first), raw, width, code.aligned(array, first, width))
+        write = _write(code, array, pointer, code.value(first), raw, width, code.aligned(array, first, width))
         code.line(write if whole is TRUE else f"if ({code.value(whole)}) {write}")
         if width_of(where) == 1:
             return
@@ -171,16 +175,21 @@ def store(code: Code, array: Array, position: Expr, value: Expr, where: Expr = T
             with code.block("else"), code.when(at_lane(where, 0)):
                 for run in runs:
                     offset = code.value(at_lane(position, run[0]))
-                    code.line(_write(array, pointer, offset, _lanes(raw, run), len(run), False))
+                    code.line(_write(code, array, pointer, offset, _lanes(raw, run), len(run), False))
             return
     with code.block("" if whole is None else "else"):
         for number in range(width):
-            write = _write(array, pointer, _lane_of(code, position, number), component(raw, width, number), 1, True)
+            write = _write(
+                code, array, pointer, _lane_of(code, position, number), component(raw, width, number), 1, True
+            )
             code.line(write if where is TRUE else f"if ({_lane_of(code, where, number)}) {write}")
 
 
-def _write(array: Array, pointer: str, offset: str, raw: str, width: int, aligned: bool) -> str:
+def _write(code: Code, array: Array, pointer: str, offset: str, raw: str, width: int, aligned: bool) -> str:
     if array.dtype is DType.float16:
+        if width > 1 and code.target.on_pocl:
+            bits = f"{code.helper('half_bits', 'float', width)}({raw})"
+            return f"vstore{width}({bits}, 0, (__global ushort*){pointer} + {offset});"
         return f"vstore_half{vector('', width)}_rte({raw}, 0, {pointer} + {offset});"
     if width == 1:
         return f"{pointer}[{offset}] = {raw};"

@@ -162,6 +162,8 @@ _FLOAT_HELPERS = {
         "for (int n = 0; n < {W}; n++) lanes[n] = wanted[n] ? array[at + n] : 0;",
         "return vload{W}(0, lanes);",
     ),
+    "half_bits": ("{H} {name}({F} x)", "{H} bits; vstore_half{W}_rte(x, 0, (half*)&bits);", "return bits;"),
+    "from_half_bits": ("{F} {name}({H} bits)", "return vload_half{W}(0, (const half*)&bits);"),
     "float16": (
         "{F} {name}({T} x)",
         "{H} bits; vstore_half{W}_rte(x, 0, (half*)&bits);",
