@@ -10,7 +10,7 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.passes.chains import Chain
 from opgen.compiler.schedules import collecting, listing, mapping, ordered, pairs, portable, reduction, strand
 from opgen.compiler.schedules.chain import lanes, warps
-from opgen.compiler.schedules.contraction import packed, spread, thirds, tiled, warp, warpgroup, winograd
+from opgen.compiler.schedules.contraction import packed, spread, streamed, thirds, tiled, warp, warpgroup, winograd
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Space, Task, Unfit
@@ -26,6 +26,7 @@ SCHEDULES: dict[str, ModuleType] = {
     "wgmma": warpgroup,
     "mma": warp,
     thirds.NAME: thirds,
+    "streamed": streamed,
     "packed": packed,
     "tiled": tiled,
     "collect": collecting,

@@ -36,7 +36,7 @@ _AHEAD = 4
 # Runs that start fewer elements apart than this form one stream.
 _STREAM = 256
 # Their drivers have Clang's built-in. OpenCL's own `prefetch` is a call on Intel's runtime, and nothing on PoCL.
-_PREFETCHING = ("intel", "amd", "arm")
+PREFETCHING = ("intel", "amd", "arm")
 
 
 def lanes(product: Product, target: Target) -> int:
@@ -99,9 +99,7 @@ class Packing:
         strips = strips if general else ceiling(self.rows.blocks, row_block.extent)
         # A strip needs sums of its own only if they wait for another slab.
         strip_step = self.tall * self.wide if steps > 1 or general else 0
-        sizes = {"right": self.wide * self.deep, "block": self.tall * self.wide + strip_step * (strips - 1)}
-        if self.stride is None:
-            sizes["left"] = self.deep * (self.row_pitch if self.by_rows else self.tall)
+        sizes = self._room(self.tall * self.wide + strip_step * (strips - 1))
         if sum(sizes.values()) * product.dtype.itemsize > _STACK_BYTES * (2 if code.target.vector_width > 4 else 1):
             raise Unfit
         for name, size in sizes.items():
@@ -109,7 +107,7 @@ class Packing:
         grid = [*product.batch, piece, row_block, column_block]
         bind_digits(code, code.index(points(grid), "group"), grid)
         columns = self.columns.block(code, column_block)
-        self._clear_last_tiles(columns, sizes.get("left", 0))
+        self._clear_last_tiles(columns, sizes)
         with self._share(piece, steps, self.depth) as (step, depth, last):
             self._copy_right(columns, depth)
             with self._share(row_block, strips, self.rows) as (strip, rows, _):
@@ -122,6 +120,11 @@ class Packing:
                     add_tallies(code, self._stretch, row_block * strips + strip, columns)
         hint = vector(self.base, self.width)
         return code.kernel(str(self.choice), points(grid), 1, alone=True, hint=hint, stretch=self._stretch)
+
+    def _room(self, sums: int) -> dict[str, int]:
+        """The elements of each private array."""
+        left = {"left": self.deep * (self.row_pitch if self.by_rows else self.tall)} if self.stride is None else {}
+        return {"right": self.wide * self.deep, "block": sums} | left
 
     @property
     def _stretch(self) -> int:
@@ -142,12 +145,12 @@ class Packing:
             number = code.index(axis.blocks, code.value(owner * count + turn))
             yield turn, axis.block(code, number), f"{name} + 1 == {end}"
 
-    def _clear_last_tiles(self, columns: Block, left: int) -> None:
+    def _clear_last_tiles(self, columns: Block, sizes: Mapping[str, int]) -> None:
         """What the copies leave untouched is still multiplied, and stale bits there could be slow denormals."""
-        code, count, panel = self.code, columns.count, self.panel
+        code, count, panel, left = self.code, columns.count, self.panel, sizes.get("left", 0)
         if left and (self.rows.ragged(self.height) or code.task.general):
             code.line(f"for (int at = 0; at < {left}; at++) left[at] = 0;")
-        if self.columns.ragged(panel) or code.task.general:
+        if "right" in sizes and (self.columns.ragged(panel) or code.task.general):
             at = f"{count} / {panel} * {panel * self.deep} + at"
             code.line(f"if ({count} % {panel}) for (int at = 0; at < {panel * self.deep}; at++) right[{at}] = 0;")
 
@@ -160,7 +163,7 @@ class Packing:
     def _ask_ahead(self, loads: Sequence[Load], place: Mapping[Index, Expr], slow: Index, runs: int = _AHEAD) -> None:
         """Prefetches what the loads will read so many steps of `slow` later, unless that is the same stream."""
         code = self.code
-        for load in loads if code.target.vendor in _PREFETCHING else ():
+        for load in loads if code.target.vendor in PREFETCHING else ():
             step, position = factor(load.at[0], slow) or 0, at_lane(walk.substitute(load.at[0], place), 0)
             if abs(step) >= _STREAM and load.array.dtype.itemsize >= 4 and not position.arrays:
                 pointer = code.pointer(load.array, write=load.array in code.task.written)
@@ -231,13 +234,23 @@ class Packing:
                 code.line(f"const {ctype} {', '.join(f'b{number} = b[{number}]' for number in vectors)};")
                 for row, number in tile:
                     total, left = f"c{row}_{number}", f"({ctype}){lefts[row]}[k * {depth_step}]"
-                    term = f"fma({left}, b{number}, {total})" if self.choice["fma"] else f"{left} * b{number} + {total}"
-                    code.line(f"{total} = {term};")
-            code.line(f"{ctype}* out = ({ctype}*)(sums + row * {self.wide} + column);")
-            for header, operator in ((f"if ({first})", "="), ("else", "+=")):
-                with code.block(header):
-                    for row, number in tile:
-                        code.line(f"out[{row * self.wide // self.width + number}] {operator} c{row}_{number};")
+                    code.line(f"{total} = {self._multiply_add(left, f'b{number}', total)};")
+            self._keep(ctype, {row * self.wide // self.width + n: f"c{row}_{n}" for row, n in tile}, first)
+
+    def _multiply_add(self, left: str, right: str, total: str) -> str:
+        return f"fma({left}, {right}, {total})" if self.choice["fma"] else f"{left} * {right} + {total}"
+
+    def _keep(self, ctype: str, totals: Mapping[int, str], first: str) -> None:
+        """Adds a tile to the sums of the earlier slabs. `totals` are by their place, in units of `ctype`."""
+        code = self.code
+        code.line(f"{ctype}* out = ({ctype}*)(sums + row * {self.wide} + column);")
+        for header, operator in ((f"if ({first})", "="), ("else", "+=")):
+            with code.block(header):
+                for place, total in totals.items():
+                    code.line(f"out[{place}] {operator} {total};")
+
+    def _total(self, row: str, column: str, columns: Block) -> str:
+        return self._at("sums", f"{row} * {self.wide} + {column}")
 
     def _finish(self, rows: Block, columns: Block) -> None:
         code, product, last = self.code, self.product, self.columns.last
@@ -246,6 +259,6 @@ class Packing:
         touched = [load for load in large_loads(roots) if factor(load.at[0], last) == 1]
         with rows.each(code) as (row, row_place), columns.each(code, self.width) as (column, column_place):
             self._ask_ahead(touched, row_place | column_place, self.rows.last, 2)
-            total = code.let(vector(self.base, self.width), self._at("sums", f"{row} * {self.wide} + {column}"))
+            total = code.let(vector(self.base, self.width), self._total(row, column, columns))
             inside = make.call("lt", column_place[last], last.extent)
             product.finish(code, total, self.width, row_place | column_place, inside)
