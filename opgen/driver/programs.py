@@ -29,6 +29,17 @@ CREATE TABLE IF NOT EXISTS kernels (key TEXT PRIMARY KEY, program TEXT);
 _FEWEST_IN_PROGRAM, _MOST_IN_PROGRAM = 4, 24
 _KEPT_IN_MEMORY = 2048
 _KEPT_ON_DISK = 2**30
+# Variables that steer a driver's compiler begin so. One binary that Intel's runtime built for an older processor
+# makes it build for that processor for the rest of any process that loads it.
+_COMPILER_SETTINGS = (
+    "CL_CONFIG_",
+    "IGC_",
+    "AMD_OCL_BUILD_OPTIONS",
+    "POCL_EXTRA_BUILD_FLAGS",
+    "POCL_KERNELLIB_NAME",
+    "POCL_LLVM_CPU_NAME",
+    "POCL_WORK_GROUP_METHOD",
+)
 
 
 def cores() -> int:
@@ -39,6 +50,10 @@ def _digest(content: bytes) -> str:
     return hashlib.blake2b(content, digest_size=16).hexdigest()
 
 
+def _compiler_settings() -> str:
+    return "".join(f" {name}={os.environ[name]}" for name in sorted(os.environ) if name.startswith(_COMPILER_SETTINGS))
+
+
 def _binaries() -> storage.Database:
     return storage.database("binaries-1.sqlite", _SCHEMA)
 
@@ -47,7 +62,7 @@ class Programs:
     """The built programs of one context. `built` counts the kernels that had to be compiled from source."""
 
     def __init__(self, context: Any, info: DeviceInfo) -> None:
-        self._context, self._info, self._device_key = context, info, info.key
+        self._context, self._info, self._device_key = context, info, info.key + _compiler_settings()
         self._loaded: OrderedDict[str, Any] = OrderedDict()
         self._unstored: set[str] = set()
         self._trimmed = False

@@ -269,6 +269,19 @@ def test_binaries_are_cached_for_one_driver_and_never_loaded_damaged(device, emp
     assert [built(device.info), built(device.info)] == [2, 0]
 
 
+def test_a_binary_built_under_other_compiler_settings_is_kept_apart(device, empty_cache, monkeypatch):
+    def built(**settings):
+        with monkeypatch.context() as patch:
+            for name, value in settings.items():
+                patch.setenv(name, value)
+            fresh = Device(device.info)
+            fresh.load(Plan((ADD,))).run([zeros(fresh)], [3])
+        return fresh.programs.built
+
+    unrolled = {"CL_CONFIG_CPU_RT_LOOP_UNROLL_FACTOR": "1"}
+    assert [built(**unrolled), built(), built(**unrolled), built(UNRELATED="1")] == [1, 1, 0, 0]
+
+
 def test_a_build_failure_names_its_kernel_and_success_is_quiet(own, empty_cache, capfd, caplog):
     noisy = launch("noisy", "int unused; x[0] = 1 << 40;")
     with caplog.at_level(logging.INFO):
