@@ -1,11 +1,12 @@
 """Every schedule, at its default and at random points of its space, against the interpreter."""
 
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from support.op_text import op_of
-from support.schedules import hold_to_interpreter, target_like
+from support.schedules import case_and_task, hold_to_interpreter, target_like
 
 from opgen.compiler import schedules
 from opgen.compiler.language import load_ops, read_source
@@ -182,3 +183,12 @@ def test_float32_on_tensor_cores(device, case, style):
     if "wgmma" not in target.features:
         pytest.skip("needs wgmma")
     hold_to_interpreter(case, device, target, random_points(target, case, only=("wgmma_fp32",)), style)
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(96, 96), (144, 144), (288, 128), (100, 320), (320, 256)])
+def test_a_product_a_little_larger_than_a_block_uses_both_of_two_cores(device, rows, columns):
+    target = replace(target_like(device, "avx2"), vector_width=16, compute_units=2)
+    text = "op f(x[M, K], w[K, N]) -> y[M, N]:\n    y[m, n] = sum[k](x[m, k] * w[k, n])\n"
+    _, task = case_and_task(f"{text}    check x[{rows}, 2000], w[2000, {columns}]\n", target)
+    (kernel,) = schedules.lower_default(task, target)[1]
+    assert kernel.groups >= 2

@@ -5,7 +5,7 @@ from __future__ import annotations
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.nodes import Index
-from opgen.compiler.schedules.contraction.packing import Packing, lanes, left_stride, registers, slabs
+from opgen.compiler.schedules.contraction.packing import STRIP, Packing, lanes, left_stride, registers, slabs
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
 from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.target import Target
@@ -49,7 +49,10 @@ def _start(product: Product, target: Target, swap: int) -> Choice:
     block_rows *= 4 if depth * columns <= _SHALLOW and rows >= 64 * block_rows * units else 1
 
     def items() -> int:
-        return batch * -(-rows // block_rows) * -(-available * width // block_columns)
+        # A block is made of whole strips, and takes all the columns if few would be left over.
+        strip = -(-min(STRIP, block_rows) // height) * height
+        across = 1 if available * width <= block_columns * 5 // 4 else -(-available * width // block_columns)
+        return batch * -(-rows // (-(-block_rows // strip) * strip)) * across
 
     # Cutting the depth keeps blocks large, and is cheap while the output is small beside it.
     split = -(-2 * units // items()) if items() < 2 * units and depth >= 2048 else 1

@@ -30,7 +30,7 @@ from opgen.compiler.task import Choice, Unfit
 # Private memory lies on a thread's stack.
 _STACK_BYTES = 2**20
 # The rows of a strip, which is about as large as the first cache.
-_STRIP = 48
+STRIP = 48
 # Runs are too short for the processor to see a stream in them, so each asks for the one that comes this much later.
 _AHEAD = 4
 # Runs that start fewer elements apart than this form one stream.
@@ -84,7 +84,7 @@ class Packing:
 
     def _strips(self, general: bool) -> Axis:
         """The shortest strips of rows that leave few tiles partly empty."""
-        least = ceiling(min(_STRIP, self.choice["rows"]), self.height) * self.height
+        least = ceiling(min(STRIP, self.choice["rows"]), self.height) * self.height
         sizes = [least] if general else range(least, 4 * least + 1, self.height)
         cuts = [Axis.cut(self.product.rows, size, self.height, even=False, general=general) for size in sizes]
         return min(cuts, key=lambda cut: cut.room(self.height) * (1 + cut.length / 2000))
