@@ -262,7 +262,10 @@ def main() -> None:
         rt.interop.adopt(cl.CommandQueue(device.context, properties=cl.command_queue_properties.PROFILING_ENABLE))
         device = core.current_device()
     keep_freed_memory()
-    pattern = re.compile("|".join(options.patterns))
+    try:
+        pattern = re.compile("|".join(options.patterns))
+    except re.error as error:
+        parser.error(f"a pattern is not a regular expression: {error}")
     cases = [case for case in suite(where == "cuda") if pattern.search(f"{case.group} {case.name}")]
     if options.list or not cases:
         parser.exit(0 if cases else 2, "".join(f"{case.group} {case.name}\n" for case in cases) or "No case matches.\n")
