@@ -5,6 +5,7 @@ from __future__ import annotations
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.nodes import Index
+from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.packing import STRIP, Packing, lanes, left_stride, registers, slabs
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
 from opgen.compiler.schedules.contraction.runs import with_longer_runs
@@ -50,9 +51,9 @@ def _start(product: Product, target: Target, swap: int) -> Choice:
 
     def items() -> int:
         # A block is made of whole strips, and takes all the columns if few would be left over.
-        strip = -(-min(STRIP, block_rows) // height) * height
-        across = 1 if available * width <= block_columns * 5 // 4 else -(-available * width // block_columns)
-        return batch * -(-rows // (-(-block_rows // strip) * strip)) * across
+        strip = ceiling(min(STRIP, block_rows), height) * height
+        across = 1 if available * width <= block_columns * 5 // 4 else ceiling(available * width, block_columns)
+        return batch * ceiling(rows, ceiling(block_rows, strip) * strip) * across
 
     # Cutting the depth keeps blocks large, and is cheap while the output is small beside it.
     split = -(-2 * units // items()) if items() < 2 * units and depth >= 2048 else 1

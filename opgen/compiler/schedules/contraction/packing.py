@@ -8,8 +8,10 @@ operand that has none of those is read where it lies.
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import TypeGuard
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
@@ -53,10 +55,15 @@ def slabs(product: Product, choice: Choice, general: bool) -> Axis:
     return Axis.cut(product.depth, choice["depth"], 16, general=general)
 
 
+def is_stored(operand: Expr, product: Product) -> TypeGuard[Load]:
+    """Whether the operand lies in memory as the product needs it: with no padding, conversion or other arithmetic."""
+    return isinstance(operand, Load) and operand.guard is TRUE and operand.array.dtype is product.dtype
+
+
 def left_stride(product: Product) -> int | None:
     """The distance between rows of the left operand, if it is a plain matrix that is contiguous along the depth."""
     left = product.left
-    if not isinstance(left, Load) or left.guard is not TRUE or left.array.dtype is not product.dtype:
+    if not is_stored(left, product):
         return None
     plain = len(product.rows) == len(product.depth) == 1 and factor(left.at[0], product.depth[0]) == 1
     return factor(left.at[0], product.rows[0]) if plain else None
@@ -67,7 +74,8 @@ class Packing:
         self.product, self.code, self.choice = product, code, choice
         self.width, self.height = lanes(product, code.target), choice["height"]
         self.base = STORAGE[product.dtype]
-        self.panel = self.width * choice["vectors"]
+        self.ctype, self.panel = vector(self.base, self.width), self.width * choice["vectors"]
+        self.tile = list(itertools.product(range(self.height), range(choice["vectors"])))
         if (self.height + 1) * choice["vectors"] >= registers(code.target):
             raise Unfit
         general = code.task.general
@@ -118,8 +126,7 @@ class Packing:
                 with code.block(f"if ({last})"):
                     self._finish(rows, columns)
                     add_tallies(code, self._stretch, row_block * strips + strip, columns)
-        hint = vector(self.base, self.width)
-        return code.kernel(str(self.choice), points(grid), 1, alone=True, hint=hint, stretch=self._stretch)
+        return code.kernel(str(self.choice), points(grid), 1, alone=True, hint=self.ctype, stretch=self._stretch)
 
     def _room(self, sums: int) -> dict[str, int]:
         """The elements of each private array."""
@@ -220,25 +227,32 @@ class Packing:
         return pointers, 1
 
     def _multiply(self, rows: Block, columns: Block, depth: Block, first: str) -> None:
-        code, ctype, vectors = self.code, vector(self.base, self.width), range(self.choice["vectors"])
-        tile = [(row, number) for row in range(self.height) for number in vectors]
+        code, ctype, vectors = self.code, self.ctype, range(self.choice["vectors"])
         with (
             code.block(f"for (int row = 0; row < {rows.count}; row += {self.height})"),
             code.block(f"for (int column = 0; column < {columns.count}; column += {self.panel})"),
         ):
             lefts, depth_step = self._left_rows(rows, depth)
             code.line(f"const {ctype}* b = (const {ctype}*)(right + column * {self.deep});")
-            code.line(f"{ctype} {', '.join(f'c{row}_{number} = 0' for row, number in tile)};")
+            self._start_tile()
             code.line("#pragma unroll 2")
             with code.block(f"for (int k = 0; k < {depth.count}; k++, b += {len(vectors)})"):
-                code.line(f"const {ctype} {', '.join(f'b{number} = b[{number}]' for number in vectors)};")
-                for row, number in tile:
-                    total, left = f"c{row}_{number}", f"({ctype}){lefts[row]}[k * {depth_step}]"
-                    code.line(f"{total} = {self._multiply_add(left, f'b{number}', total)};")
-            self._keep(ctype, {row * self.wide // self.width + n: f"c{row}_{n}" for row, n in tile}, first)
+                self._add_terms([f"({ctype}){left}[k * {depth_step}]" for left in lefts], [f"b[{n}]" for n in vectors])
+            self._keep_vectors(first)
 
-    def _multiply_add(self, left: str, right: str, total: str) -> str:
-        return f"fma({left}, {right}, {total})" if self.choice["fma"] else f"{left} * {right} + {total}"
+    def _start_tile(self) -> None:
+        self.code.line(f"{self.ctype} {', '.join(f'c{row}_{number} = 0' for row, number in self.tile)};")
+
+    def _add_terms(self, lefts: Sequence[str], rights: Sequence[str]) -> None:
+        code = self.code
+        code.line(f"const {self.ctype} {', '.join(f'b{number} = {right}' for number, right in enumerate(rights))};")
+        for row, number in self.tile:
+            total, left = f"c{row}_{number}", lefts[row]
+            term = f"fma({left}, b{number}, {total})" if self.choice["fma"] else f"{left} * b{number} + {total}"
+            code.line(f"{total} = {term};")
+
+    def _keep_vectors(self, first: str) -> None:
+        self._keep(self.ctype, {row * self.wide // self.width + n: f"c{row}_{n}" for row, n in self.tile}, first)
 
     def _keep(self, ctype: str, totals: Mapping[int, str], first: str) -> None:
         """Adds a tile to the sums of the earlier slabs. `totals` are by their place, in units of `ctype`."""
@@ -259,6 +273,6 @@ class Packing:
         touched = [load for load in large_loads(roots) if factor(load.at[0], last) == 1]
         with rows.each(code) as (row, row_place), columns.each(code, self.width) as (column, column_place):
             self._ask_ahead(touched, row_place | column_place, self.rows.last, 2)
-            total = code.let(vector(self.base, self.width), self._total(row, column, columns))
+            total = code.let(self.ctype, self._total(row, column, columns))
             inside = make.call("lt", column_place[last], last.extent)
             product.finish(code, total, self.width, row_place | column_place, inside)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
-from opgen.compiler.ir.nodes import TRUE, Index, Load
+from opgen.compiler.ir.nodes import Index
 from opgen.compiler.passes.indexing import factor
 from opgen.compiler.schedules.contraction.grid import ceiling
-from opgen.compiler.schedules.contraction.packing import lanes, left_stride, registers, slabs
+from opgen.compiler.schedules.contraction.packing import is_stored, lanes, left_stride, registers, slabs
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
 from opgen.compiler.schedules.contraction.streaming import AlongColumns, AlongDepth, Streaming
 from opgen.compiler.schedules.loops import power_below
@@ -24,7 +24,7 @@ _LEFT_BYTES, _FAR_BYTES = 2**16, 2**21
 def _writer(product: Product) -> type[Streaming] | None:
     """What can read the right operand in place, if it is a plain matrix."""
     right = product.right
-    if not isinstance(right, Load) or right.guard is not TRUE or right.array.dtype is not product.dtype:
+    if not is_stored(right, product):
         return None
     if product.phases or len(product.columns + product.depth) > 2 or product.columns[0].extent < _FEWEST_COLUMNS:
         return None

@@ -6,7 +6,6 @@ import itertools
 from collections.abc import Iterable, Sequence
 
 from opgen.compiler.codegen.code import Code
-from opgen.compiler.codegen.spelling import vector
 from opgen.compiler.ir import walk
 from opgen.compiler.ir.nodes import Load
 from opgen.compiler.passes.indexing import factor
@@ -25,8 +24,7 @@ class Streaming(Packing):
     def __init__(self, product: Product, code: Code, choice: Choice) -> None:
         super().__init__(product, code, choice)
         assert isinstance(product.right, Load)
-        self.right, self.ctype = product.right, vector(self.base, self.width)
-        self.tile = list(itertools.product(range(self.height), range(choice["vectors"])))
+        self.right = product.right
 
     def _room(self, sums: int) -> dict[str, int]:
         # The last vector of sums may be read from within.
@@ -57,15 +55,6 @@ class Streaming(Packing):
     def _prefetch(self, address: str) -> None:
         self.code.line(f"__builtin_prefetch((const char*)(size_t)({address}), 0, 2);")
 
-    def _start_tile(self) -> None:
-        self.code.line(f"{self.ctype} {', '.join(f'c{row}_{number} = 0' for row, number in self.tile)};")
-
-    def _add_terms(self, lefts: Sequence[str], rights: Sequence[str]) -> None:
-        code = self.code
-        code.line(f"const {self.ctype} {', '.join(f'b{number} = {right}' for number, right in enumerate(rights))};")
-        for row, number in self.tile:
-            code.line(f"c{row}_{number} = {self._multiply_add(lefts[row], f'b{number}', f'c{row}_{number}')};")
-
 
 class AlongColumns(Streaming):
     """The right operand is contiguous along its columns, so a vector holds the sums of neighbouring ones."""
@@ -87,7 +76,7 @@ class AlongColumns(Streaming):
                     [f"({self.ctype}){left}[k * {depth_step}]" for left in lefts],
                     [f"vload{self.width}(0, {right} + k * {stride})" for right in rights],
                 )
-            self._keep(self.ctype, {row * self.wide // self.width + n: f"c{row}_{n}" for row, n in self.tile}, first)
+            self._keep_vectors(first)
 
     def _total(self, row: str, column: str, columns: Block) -> str:
         if not self.columns.ragged(self.width):
