@@ -12,11 +12,26 @@ from opgen.runtime.core import Tensor
 from opgen.runtime.functions.arguments import Ints, per_axis, require_tensor
 
 OutputSize = int | Sequence[int | None]
+_Sizes = tuple[int, ...]
+# How many windows have to read each input before a pass for each axis is faster than one.
+_READS_WORTH_PASSES = 16
 
 
 def _stride(stride: Ints | None, kernel_size: Ints) -> Ints:
     """Without a stride, a pool's windows lie side by side."""
     return kernel_size if stride is None or stride in ((), []) else stride
+
+
+def _passes(kernel: _Sizes, stride: _Sizes, padding: _Sizes) -> list[tuple[_Sizes, _Sizes, _Sizes]]:
+    """Large windows that overlap are pooled axis by axis. The last axis goes first, so that the same tie wins."""
+    if min(*kernel, *stride) < 1 or math.prod(kernel) < _READS_WORTH_PASSES * math.prod(stride):
+        return [(kernel, stride, padding)]
+
+    def only(axis: int, sizes: _Sizes, neutral: int) -> _Sizes:
+        return tuple(size if other == axis else neutral for other, size in enumerate(sizes))
+
+    axes = [axis for axis, sizes in enumerate(zip(kernel, stride, padding, strict=True)) if sizes != (1, 1, 0)]
+    return [(only(axis, kernel, 1), only(axis, stride, 1), only(axis, padding, 0)) for axis in reversed(axes)]
 
 
 class _Spatial:
@@ -106,10 +121,13 @@ class _Spatial:
         kernel, stride, padding, dilation = self._each(
             kernel_size=kernel_size, stride=_stride(stride, kernel_size), padding=padding, dilation=dilation
         )
-        y = self._like(input, ops.max_pool(x, kernel, stride, padding, dilation, ceil_mode))
+        y = x
+        for window in _passes(kernel, stride, padding):
+            y = ops.max_pool(y, *window, dilation, ceil_mode)
         if not return_indices:
-            return y
-        return y, self._like(input, ops.max_pool_indices(x.detach(), kernel, stride, padding, dilation, ceil_mode))
+            return self._like(input, y)
+        indices = ops.max_pool_indices(x.detach(), kernel, stride, padding, dilation, ceil_mode)
+        return self._like(input, y), self._like(input, indices)
 
     def max_unpool(
         self,
@@ -146,8 +164,11 @@ class _Spatial:
         kernel, stride, padding = self._each(
             kernel_size=kernel_size, stride=_stride(stride, kernel_size), padding=padding
         )
-        y = ops.avg_pool(x, kernel, stride, padding, ceil_mode, count_include_pad, divisor_override)
-        return self._like(input, y)
+        # A narrow type would be rounded between the passes.
+        whole = divisor_override is not None or x.element_size() < 4
+        for window in [(kernel, stride, padding)] if whole else _passes(kernel, stride, padding):
+            x = ops.avg_pool(x, *window, ceil_mode, count_include_pad, divisor_override)
+        return self._like(input, x)
 
     def _output_size(self, x: Tensor, size: OutputSize) -> tuple[int, ...]:
         if not isinstance(size, Sequence):
