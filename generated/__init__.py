@@ -18,6 +18,7 @@ from ._ops.any import any
 from ._ops.arange import arange
 from ._ops.argmax import argmax
 from ._ops.argmin import argmin
+from ._ops.argsort import argsort
 from ._ops.asin import asin
 from ._ops.asinh import asinh
 from ._ops.assign import assign
@@ -133,7 +134,6 @@ from ._ops.max_pool import max_pool
 from ._ops.max_pool_indices import max_pool_indices
 from ._ops.maximum import maximum
 from ._ops.mean import mean
-from ._ops.merge_runs import merge_runs
 from ._ops.min_along import min_along
 from ._ops.minimum import minimum
 from ._ops.mish import mish
@@ -189,7 +189,6 @@ from ._ops.soft_cross_entropy import soft_cross_entropy
 from ._ops.softmax import softmax
 from ._ops.softplus import softplus
 from ._ops.softsign import softsign
-from ._ops.sort_runs import sort_runs
 from ._ops.split import split
 from ._ops.sqrt import sqrt
 from ._ops.stack import stack
@@ -229,6 +228,7 @@ __all__ = [
     "arange",
     "argmax",
     "argmin",
+    "argsort",
     "asin",
     "asinh",
     "assign",
@@ -344,7 +344,6 @@ __all__ = [
     "max_pool_indices",
     "maximum",
     "mean",
-    "merge_runs",
     "min_along",
     "minimum",
     "mish",
@@ -400,7 +399,6 @@ __all__ = [
     "softmax",
     "softplus",
     "softsign",
-    "sort_runs",
     "split",
     "sqrt",
     "stack",

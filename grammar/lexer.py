@@ -40,6 +40,7 @@ _FOLDS = (
     "cumprod",
     "cummax",
     "cummin",
+    "argsort",
 )
 
 

@@ -37,7 +37,7 @@ _DIGESTS = {
     "../ops/reduction/totals.op": "b716032dd629cf89",
     "../ops/shape/indexing.op": "1be4714ee860e862",
     "../ops/shape/layout.op": "d86f4e9095e27c4d",
-    "../ops/sorting/sorting.op": "dc90dece450a585b",
+    "../ops/sorting/sorting.op": "785ec1d0ece8d4f3",
 }
 
 

@@ -22,7 +22,7 @@ def pass_edges(edges, b, value, passed, step, count, right):
     beyond = not below(value, edge) if right else below(edge, value)
     return passed + step if passed + step <= count and beyond else passed
 '''
-_op = binding.Op("searchsorted", _SOURCE, "ops/sorting/sorting.op", 83, __name__)
+_op = binding.Op("searchsorted", _SOURCE, "ops/sorting/sorting.op", 22, __name__)
 
 
 def searchsorted(edges: Tensor, x: Tensor, steps: int, right: bool = False) -> Tensor:

@@ -1,15 +1,65 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_ce2b5a70ca47cc520fc892d7(
+__kernel __attribute__((vec_type_hint(float4))) void portable_01c64f57119d3f0688c3cf01(
+    int n1,
+    int n4,
+    __global const float* restrict a1,
+    int n8,
+    int n10,
+    int n19,
+    int n24,
+    __global uchar* restrict a0,
+    int n37
+) {
+    const int group = get_group_id(0);
+    const int item = get_local_id(0);
+    if (group * (int)get_local_size(0) + item >= n1) return;
+    const int i3 = group * (int)get_local_size(0) + item;
+    int v5 = (int)((uint)i3 % (uint)n4);
+    const int i7 = v5;
+    int v9 = (int)((uint)i3 / (uint)n8);
+    int v11 = v9 * n10 + i7;
+    float v12 = a1[v11];
+    uint v13 = as_uint(v12);
+    uint v14 = v13 & ~((uint)1 << 31);
+    uint v15 = -(v13 >> 31);
+    uint key16 = ~((((uint)1 << 31) + ((v14 ^ v15) - v15)) | -(uint)(v14 > 0x7F800000u));
+    ulong v17 = (ulong)key16 << 32 | (ulong)i7;
+    int first18 = i7 & -64;
+    int end20 = first18 + min(64, n19 - first18);
+    int place21 = first18;
+    for (int other = first18; other < end20; other++) {
+        const int i23 = other;
+        int v25 = v9 * n24 + i23;
+        float v26 = a1[v25];
+        uint v27 = as_uint(v26);
+        uint v28 = v27 & ~((uint)1 << 31);
+        uint v29 = -(v27 >> 31);
+        uint key30 = ~((((uint)1 << 31) + ((v28 ^ v29) - v29)) | -(uint)(v28 > 0x7F800000u));
+        ulong v31 = (ulong)key30 << 32 | (ulong)i23;
+        place21 += (v31 < v17);
+    }
+    const int i33 = place21;
+    const int i35 = (int)v17;
+    uchar v36 = (uchar)i35;
+    int v38 = v9 * n37 + i33;
+    a0[v38] = v36;
+}
+
+// Check 1, forward (x: float32, rank 2)
+__kernel __attribute__((vec_type_hint(float4))) void portable_fa314fdc563738a3bd8010a4(
     int n1,
     int n4,
     int n6,
-    __global const float* restrict a2,
+    __global const uchar* restrict a3,
     int n8,
-    float n14,
-    __global float* restrict a0,
-    __global float* restrict a1
+    __global const float* restrict a4,
+    int n11,
+    __global uchar* restrict a0,
+    int n15,
+    __global long* restrict a1,
+    __global float* restrict a2
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -18,145 +68,28 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_ce2b5a70ca47cc520f
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
     int v9 = v5 * n8 + v7;
-    float v10 = a2[v9];
-    int v11 = v10 == v10;
-    float v12 = v11 ? v10 : ((float)INFINITY);
-    float v13 = (float)v7;
-    float v15 = v11 ? 0.0f : n14;
-    float v16 = v13 + v15;
-    a0[v9] = v12;
-    a1[v9] = v16;
-}
-
-// Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_bdf4f2ea6ee4d744cc747999(
-    int n1,
-    int n4,
-    int n6,
-    __global const float* restrict a1,
-    int n9,
-    __global const float* restrict a2,
-    int n14,
-    int n15,
-    __global long* restrict a0
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 % (uint)n6);
-    float acc8 = 0.0f;
-    int v10 = v5 * n9 + v7;
-    float v11 = a1[v10];
-    float v12 = a2[v10];
-    for (int i13 = 0; i13 < n14; i13 += 1) {
-        int v16 = v5 * n15 + i13;
-        float v17 = a1[v16];
-        int v18 = v17 > v11;
-        int v19 = v17 == v11;
-        float v20 = a2[v16];
-        int v21 = v20 < v12;
-        int v22 = v19 & v21;
-        int v23 = v18 | v22;
-        float v24 = v23 ? 1.0f : 0.0f;
-        acc8 = acc8 + v24;
-    }
-    long v25 = convert_long_sat(acc8);
-    a0[v10] = v25;
-}
-
-// Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_415dbd5af4b2c17c3e5b9511(
-    int n1,
-    __global const long* restrict a0,
-    __global long* restrict faults,
-    long n5,
-    long n9
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    long v4 = a0[i3];
-    int v6 = v4 >= n5;
-    int v7 = v4 >= 0L;
-    int v8 = v6 | v7;
-    if (!v8) { faults[0] = n9; faults[1] = v4; }
-}
-
-// Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_4c8369e9b7d29db3ff6fc4b6(
-    int n1,
-    int n4,
-    int n6,
-    int n10,
-    __global const long* restrict a2,
-    int n11,
-    long n15,
-    __global const float* restrict a3,
-    long n19,
-    long n22,
-    __global long* restrict a0,
-    int n26,
-    __global float* restrict a1
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 % (uint)n6);
-    long acc8 = 0L;
-    for (int i9 = 0; i9 < n10; i9 += 1) {
-        int v12 = v5 * n11 + i9;
-        long v13 = a2[v12];
-        int v14 = v13 == (long)v7;
-        int v16 = v13 < n15;
-        int v17 = v16 ? i9 : 0;
-        int v18 = v14 ? v17 : 0;
-        acc8 = acc8 + (long)v18;
-    }
-    long v20 = (long)v5 * n19 + acc8;
-    int v21 = acc8 >= 0L;
-    int v23 = acc8 < n22;
-    int v24 = v21 & v23;
-    float v25 = v24 ? a3[v20] : (float)0;
-    int v27 = v5 * n26 + v7;
-    a0[v27] = acc8;
-    a1[v27] = v25;
-}
-
-// Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
-    int n1,
-    __global const long* restrict a0,
-    __global long* restrict faults,
-    long n6,
-    long n9
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    long v4 = a0[i3];
-    int v5 = v4 >= 0L;
-    int v7 = v4 < n6;
-    int v8 = v5 & v7;
-    if (!v8) { faults[0] = n9; faults[1] = v4; }
+    int v10 = (int)(a3[v9]);
+    int v12 = v5 * n11 + v10;
+    float v13 = a4[v12];
+    uchar v14 = (uchar)v10;
+    int v16 = v5 * n15 + v7;
+    a0[v16] = v14;
+    long v17 = (long)v10;
+    a1[v16] = v17;
+    a2[v16] = v13;
 }
 
 // Check 1, backward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_bfdc9a41f1703a5e460ee19c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6e52d616555b1e2bfd07a39f(
     int n1,
     int n4,
     int n6,
     int n10,
-    __global const long* restrict a1,
+    __global const uchar* restrict a1,
     int n11,
     __global const float* restrict a2,
     __global float* restrict a0,
-    int n17
+    int n18
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -167,67 +100,68 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_bfdc9a41f1703a5e46
     float acc8 = 0.0f;
     for (int i9 = 0; i9 < n10; i9 += 1) {
         int v12 = v5 * n11 + i9;
-        long v13 = a1[v12];
-        int v14 = v13 == (long)v7;
-        float v15 = a2[v12];
-        float v16 = v14 ? v15 : 0.0f;
-        acc8 = acc8 + v16;
+        int v13 = (int)(a1[v12]);
+        int v14 = v7 - v13;
+        int v15 = v14 == 0;
+        float v16 = a2[v12];
+        float v17 = v15 ? v16 : 0.0f;
+        acc8 = acc8 + v17;
     }
-    int v18 = v5 * n17 + v7;
-    a0[v18] = acc8;
+    int v19 = v5 * n18 + v7;
+    a0[v19] = acc8;
 }
 
 // Check 2, forward (x: int64, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_48d156d3dc78921b84629d02(
+__kernel __attribute__((vec_type_hint(float4))) void portable_dc1e57dcb62c5a1718a458a7(
     int n1,
     int n4,
-    int n6,
     __global const long* restrict a1,
-    int n9,
-    int n14,
-    int n15,
-    __global long* restrict a0
+    int n8,
+    int n10,
+    int n16,
+    int n21,
+    __global uchar* restrict a0,
+    int n31
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
     if (group * (int)get_local_size(0) + item >= n1) return;
     const int i3 = group * (int)get_local_size(0) + item;
-    int v5 = (int)((uint)i3 / (uint)n4);
-    int v7 = (int)((uint)i3 % (uint)n6);
-    float acc8 = 0.0f;
-    int v10 = v5 * n9 + v7;
-    long v11 = a1[v10];
-    float v12 = (float)v7;
-    for (int i13 = 0; i13 < n14; i13 += 1) {
-        int v16 = v5 * n15 + i13;
-        long v17 = a1[v16];
-        int v18 = v17 < v11;
-        int v19 = v17 == v11;
-        float v20 = (float)i13;
-        int v21 = v20 < v12;
-        int v22 = v19 & v21;
-        int v23 = v18 | v22;
-        float v24 = v23 ? 1.0f : 0.0f;
-        acc8 = acc8 + v24;
+    int v5 = (int)((uint)i3 % (uint)n4);
+    const int i7 = v5;
+    int v9 = (int)((uint)i3 / (uint)n8);
+    int v11 = v9 * n10 + i7;
+    long v12 = a1[v11];
+    ulong key13 = (ulong)v12 ^ ((ulong)1 << 63);
+    ulong2 v14 = (ulong2)(key13, (ulong)i7);
+    int first15 = i7 & -64;
+    int end17 = first15 + min(64, n16 - first15);
+    int place18 = first15;
+    for (int other = first15; other < end17; other++) {
+        const int i20 = other;
+        int v22 = v9 * n21 + i20;
+        long v23 = a1[v22];
+        ulong key24 = (ulong)v23 ^ ((ulong)1 << 63);
+        ulong2 v25 = (ulong2)(key24, (ulong)i20);
+        place18 += (v25.x < v14.x || (v25.x == v14.x && v25.y < v14.y));
     }
-    long v25 = convert_long_sat(acc8);
-    a0[v10] = v25;
+    const int i27 = place18;
+    const int i29 = (int)v14.y;
+    uchar v30 = (uchar)i29;
+    int v32 = v9 * n31 + i27;
+    a0[v32] = v30;
 }
 
 // Check 2, forward (x: int64, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_77801821885b25b7348b6bd8(
+__kernel __attribute__((vec_type_hint(float4))) void portable_47f7273780240a86e5acd99a(
     int n1,
     int n4,
     int n6,
-    int n10,
-    __global const long* restrict a2,
-    int n11,
-    long n15,
+    __global const uchar* restrict a2,
+    int n8,
     __global const long* restrict a3,
-    long n19,
-    long n22,
+    int n11,
     __global long* restrict a0,
-    int n26,
     __global long* restrict a1
 ) {
     const int group = get_group_id(0);
@@ -236,22 +170,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_77801821885b25b734
     const int i3 = group * (int)get_local_size(0) + item;
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
-    long acc8 = 0L;
-    for (int i9 = 0; i9 < n10; i9 += 1) {
-        int v12 = v5 * n11 + i9;
-        long v13 = a2[v12];
-        int v14 = v13 == (long)v7;
-        int v16 = v13 < n15;
-        int v17 = v16 ? i9 : 0;
-        int v18 = v14 ? v17 : 0;
-        acc8 = acc8 + (long)v18;
-    }
-    long v20 = (long)v5 * n19 + acc8;
-    int v21 = acc8 >= 0L;
-    int v23 = acc8 < n22;
-    int v24 = v21 & v23;
-    long v25 = v24 ? a3[v20] : (long)0;
-    int v27 = v5 * n26 + v7;
-    a0[v27] = acc8;
-    a1[v27] = v25;
+    int v9 = v5 * n8 + v7;
+    int v10 = (int)(a2[v9]);
+    int v12 = v5 * n11 + v10;
+    long v13 = a3[v12];
+    long v14 = (long)v10;
+    a0[v9] = v14;
+    a1[v9] = v13;
 }

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import itertools
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from opgen.compiler.ir import affine
+from opgen.compiler.ir import affine, walk
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Array, Call, Const, Index, Load, Number
-from opgen.compiler.passes.indexing import all_nodes
+from opgen.compiler.ir.nodes import Array, Call, Const, Index, Load, Number, Select
+from opgen.compiler.ir.statements import Scatter
+from opgen.compiler.passes.indexing import all_nodes, factor
 from opgen.compiler.task import Task
 from opgen.driver import Block, Device
 
@@ -27,7 +29,7 @@ class Pattern:
 
     def __getitem__(self, at: tuple[NDArray[np.int64], ...]) -> NDArray[Any]:
         position = at[0] if len(at) == 1 else np.ravel_multi_index(at, self.array.shape) if at else 0
-        return np.asarray(self.table[position if self.array.size <= _PERIOD else position % _PERIOD])
+        return np.asarray(self.table[position if self.array.size <= self.table.size else position % self.table.size])
 
     def whole(self) -> NDArray[Any]:
         return np.resize(self.table, self.array.shape)
@@ -42,13 +44,16 @@ class Pattern:
 
 def patterns(task: Task, positive: bool) -> dict[str, Pattern]:
     """Floats are never zero, and are exact in every float type, so that sums barely depend on their order."""
-    limits = _integer_limits(task)
+    limits, orders = _integer_limits(task), _orders(task)
     found = {}
     for number, array in enumerate(task.arrays):
         generator, count = np.random.default_rng(number), min(array.size, _PERIOD)
         table: NDArray[Any]
         if array.dtype.kind == "float":
             table = generator.integers(1, 129, count) / 128 * (1 if positive else generator.choice([-1, 1], count))
+        elif array in orders:
+            length, stride = orders[array]
+            table = np.repeat(generator.permutation(length), stride)[: array.size]
         else:
             usual = {DType.bool: 2, DType.uint8: 256}.get(array.dtype, _SMALL_INTEGERS)
             table = generator.integers(0, max(array.limit or limits.get(array, usual), 1), count)
@@ -62,6 +67,18 @@ def scalars(task: Task) -> dict[str, Number]:
         scalar.name: {"float": 0.25 + number % 16 / 32, "int": 0, "bool": True}[scalar.dtype.kind]
         for number, scalar in enumerate(task.scalars)
     }
+
+
+def _orders(task: Task) -> dict[Array, tuple[int, int]]:
+    """The length and the stride of the lines in which a scatter counts on positions to differ, as a sort's do."""
+    store, found = task.stores[0], {}
+    if isinstance(store, Scatter):
+        (at,) = store.at
+        direct = affine.split(at.then if isinstance(at, Select) else at)[0]
+        for load, index in itertools.product(walk.loads(at), store.owners):
+            if index not in direct and (stride := factor(load.at[0], index)):
+                found[load.array] = index.extent, abs(stride)
+    return found
 
 
 def _integer_limits(task: Task) -> dict[Array, int]:

@@ -7,32 +7,23 @@ from typing import Any
 
 from opgen import generated as ops
 from opgen.errors import OutOfRangeError
-from opgen.runtime.core import Tensor
+from opgen.runtime.core import Tensor, current_device
 from opgen.runtime.functions.arguments import Operand, takes_dim
 from opgen.runtime.functions.elementwise import isnan
 from opgen.runtime.functions.factories import arange, full
 from opgen.runtime.functions.reductions import ValuesAndIndices
 
-# Ranking by counting costs this many comparisons for each value. Longer rows are merged from runs up to this length.
-_RUN = 256
-# Runs are whole vectors.
-_LANES = 16
 # Where k is at most one part in this many of the row, topk first narrows it down, unless it is short.
 _SMALL_SHARE, _SHORT_ROW = 9, 192
+# A GPU sorts so many values, in rows up to this length, in less time than it takes to launch the narrowing.
+_FEW_ON_GPU, _ROW_IN_GROUP = 2**20, 4096
 
 
-def _order(x: Tensor, descending: bool) -> Tensor:
-    """The positions that sort the last axis."""
-    length = x.shape[-1]
-    rows = x.detach().reshape(x.numel() // max(length, 1), length)
-    # With a power of two of runs, every merge joins two that are about as long.
-    runs = 1 << (max(length - 1, 0) // _RUN).bit_length()
-    width = max(length, 1) if runs == 1 else math.ceil(length / (runs * _LANES)) * _LANES
-    order = ops.sort_runs(rows, width, descending)
-    while width < length:
-        order = ops.merge_runs(rows, order, width, width.bit_length(), descending)
-        width *= 2
-    return order.view(x.shape)
+def _is_worth_narrowing(rows: Tensor, k: int) -> bool:
+    length = rows.shape[-1]
+    if current_device().target.kind == "gpu" and length <= _ROW_IN_GROUP and rows.numel() <= _FEW_ON_GPU:
+        return False
+    return length > _SHORT_ROW and 0 < k <= length // _SMALL_SHARE
 
 
 def _candidates(x: Tensor, k: int, largest: bool) -> Tensor:
@@ -54,15 +45,13 @@ def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: boo
     rows = input.movedim(dim, -1) if input.dim() else input.view(1)
     if not 0 <= k <= rows.shape[-1]:
         raise OutOfRangeError(f"k is {k}, and the axis has {rows.shape[-1]} values")
-    if rows.shape[-1] > _SHORT_ROW and 0 < k <= rows.shape[-1] // _SMALL_SHARE:
+    if _is_worth_narrowing(rows, k):
         positions = _candidates(rows, k, largest)
-        values, among = topk(ops.gather(rows, -1, positions), k, largest=largest)
+        among = topk(ops.gather(rows.detach(), -1, positions), k, largest=largest).indices
         indices = ops.gather(positions, -1, among)
-    elif rows.shape[-1] <= _RUN:
-        values, indices = ops.topk(rows, k, largest)
-    else:
-        indices = _order(rows, largest).narrow(-1, 0, k)
         values = ops.gather(rows, -1, indices)
+    else:
+        values, indices = ops.topk(rows, k, largest)
     if not input.dim():
         return ValuesAndIndices(values.squeeze(dim), indices.squeeze(dim))
     return ValuesAndIndices(values.movedim(-1, dim).contiguous(), indices.movedim(-1, dim).contiguous())
@@ -79,7 +68,7 @@ def argsort(input: Tensor, dim: int = -1, descending: bool = False, stable: bool
     """The positions that sort an axis."""
     if not input.dim():
         return sort(input, dim).indices
-    return _order(input.movedim(dim, -1), descending).movedim(-1, dim).contiguous()
+    return ops.argsort(input.movedim(dim, -1), descending).movedim(-1, dim).contiguous()
 
 
 @takes_dim

@@ -134,7 +134,7 @@ class Writer:
         return text if source_width == width else f"({base}{width})({text})"
 
     def local(self, base: str, length: int, width: int = 1, alignment: int = 0) -> str:
-        size = length * width * (8 if base in ("long", "double") else 4)
+        size = length * width * (8 if base in ("long", "ulong", "double") else 4)
         self._locals.append(Local(self.name("shared"), spelling.vector(base, width), length, size, alignment))
         return self._locals[-1].name
 

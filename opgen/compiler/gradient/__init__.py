@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from opgen.compiler.gradient.held import Held, Namer, backward_of, with_snapshots
+from opgen.compiler.gradient.orders import with_owners
 from opgen.compiler.gradient.sweep import Sweep
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.instance import Instance, gradient_of
@@ -53,7 +54,7 @@ class Gradient:
             instance = self._instance
             seeds = [output for output in instance.outputs if output.name in given and output.dtype.kind == "float"]
             derived = Sweep(self._source, instance, self._derived, self._held, self._namer).run(seeds)
-            program = (*_redrawn(instance), *_written(instance, seeds), *derived)
+            program = (*_redrawn(instance), *_written(instance, seeds), *with_owners(self._source, derived))
             self._programs[given] = _needed_for(program, [gradient_of(array) for array in self._wanted])
         return self._programs[given]
 

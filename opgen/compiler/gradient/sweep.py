@@ -167,6 +167,6 @@ def _as_recurrence(scan: Scan) -> Recurrence:
         make.load(scan.target, map(earlier, scan.at)),
         earlier(scan.value) if scan.exclusive else scan.value,
     )
-    first = make.identity(scan.reducer, scan.value.dtype) if scan.exclusive else scan.value
+    first = make.identity(scan.fold, scan.value.dtype) if scan.exclusive else scan.value
     value = make.select(started, step, first) if scan.along.extent > 1 else first
     return Recurrence(scan.target, scan.indices, scan.at, value, scan.origin, scan.along, scan.reverse)

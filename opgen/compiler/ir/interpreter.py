@@ -214,6 +214,11 @@ def _points(
         return
     for block in new_scope().blocks([*across, along], max(BLOCK, along.extent)):
         terms = block.everywhere(statement.value)[..., ::direction]
+        if statement.reducer == "argsort":
+            # Read backwards on both sides, a stable sort keeps equal values in their order.
+            steps = np.arange(along.extent)[::direction]
+            yield block, steps[np.argsort(terms, axis=-1, kind="stable")][..., ::direction]
+            continue
         if statement.exclusive:
             start = block(identity(statement.reducer, statement.value.dtype))
             terms = np.concatenate([np.broadcast_to(start, (*terms.shape[:-1], 1)), terms[..., :-1]], axis=-1)

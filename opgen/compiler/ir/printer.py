@@ -38,7 +38,8 @@ def format_statement(statement: Statement) -> str:
     text = format_expr(value)
     if isinstance(statement, Scan):
         options = ", reverse = true" * statement.reverse + ", exclusive = true" * statement.exclusive
-        text = f"cum{statement.reducer}[{_name(statement.along.name)}]({text}{options})"
+        name = statement.reducer if statement.reducer == "argsort" else f"cum{statement.reducer}"
+        text = f"{name}[{_name(statement.along.name)}]({text}{options})"
     where = statement.where if isinstance(statement, Assign) else TRUE
     return f"{_left_side(statement)} = {text}" + ("" if where is TRUE else f"  # only where {format_expr(where)}")
 

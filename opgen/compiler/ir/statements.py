@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeGuard
 
-from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index
+from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Reducer
 
 
 @dataclass(frozen=True)
@@ -57,17 +57,25 @@ class Scatter:
 
 @dataclass(frozen=True)
 class Scan:
-    """`target[at]` is `value` folded along one index: up to and with this point, or without it if `exclusive`."""
+    """`target[at]` is `value` folded along one index: up to and with this point, or without it if `exclusive`.
+
+    With "argsort" it is the step that takes this place when the line's values are sorted, downwards if `reverse`.
+    """
 
     target: Array
     indices: tuple[Index, ...]
     at: tuple[Expr, ...]
     value: Expr
     origin: Origin
-    reducer: Literal["sum", "prod", "max", "min"]
+    reducer: Literal["sum", "prod", "max", "min", "argsort"]
     along: Index
     reverse: bool = False
     exclusive: bool = False
+
+    @property
+    def fold(self) -> Reducer:
+        assert self.reducer != "argsort"
+        return self.reducer
 
 
 @dataclass(frozen=True)
@@ -97,6 +105,10 @@ class Check:
 Write = Assign | Scatter | Scan | Recurrence
 Statement = Write | Check
 Program = tuple[Statement, ...]
+
+
+def is_sort(statement: Statement) -> TypeGuard[Scan]:
+    return isinstance(statement, Scan) and statement.reducer == "argsort"
 
 
 def expressions(statement: Statement) -> tuple[Expr, ...]:

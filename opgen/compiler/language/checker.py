@@ -222,8 +222,9 @@ class Checker:
                 if binder.name not in used and binder.extent is None:
                     yield binder.place, f"The index '{binder.name}' is never used. Use it as a subscript, or remove it."
             inner.add(binder.name)
+        options = ("reverse",) if term.name == "argsort" else SCAN_OPTIONS
         for option in term.options:
-            if term.name not in SCANS or option.name not in SCAN_OPTIONS:
-                yield option.place, f"{term.name} has no option '{option.name}'.{suggestion(option.name, SCAN_OPTIONS)}"
+            if term.name not in SCANS or option.name not in options:
+                yield option.place, f"{term.name} has no option '{option.name}'.{suggestion(option.name, options)}"
             yield from self.term(option.value, known)
         yield from self.term(term.body, inner)

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from opgen.compiler.ir import affine, make
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Const, Expr, Index
-from opgen.compiler.ir.statements import Scan
+from opgen.compiler.ir.nodes import Const, Expr, Index, Load
+from opgen.compiler.ir.statements import Assign, Scan
 from opgen.compiler.language import syntax as s
 from opgen.compiler.language.ranges import SCANS, Extent, Sought, points
-from opgen.compiler.language.scope import Scope
+from opgen.compiler.language.scope import Scope, array_for
 from opgen.compiler.language.values import MAX_PACK, Mistake, Value, balanced, spread, whole
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ REDUCTIONS: dict[str, Any] = {
     **{"mean": "sum", "any": "max", "all": "min"},
 }
 SCAN_OPTIONS = ("reverse", "exclusive")
+_LONGEST_SORT = 2**31 - 1
 _JOINS = {"sum": "add", "prod": "mul", "max": "max", "min": "min"}
 
 
@@ -120,10 +121,16 @@ def _scan(evaluator: Evaluator, term: s.Fold, scope: Scope) -> Expr:
     body = evaluator.arithmetic.expr(term.body.place, evaluator.value(term.body, scope))
     body = make.cast(body, DType.int64) if body.dtype is DType.bool else body
     indices = scope.used_by(body, along)
-    target = evaluator.out.temporary(term.name, body.dtype, indices)
-    at = tuple(make.call("add", index, 0) for index in indices)
-    reducer = REDUCTIONS[SCANS[term.name]]
-    evaluator.out.statements.append(
-        Scan(target, indices, at, body, evaluator.out.origin, reducer, along, reverse, exclusive)
-    )
+    at, out = tuple(make.call("add", index, 0) for index in indices), evaluator.out
+    target, reducer = out.temporary(term.name, body.dtype, indices), SCANS[term.name]
+    if reducer == "argsort":
+        if along.extent >= _LONGEST_SORT:
+            raise Mistake(term.place, f"argsort takes fewer than {_LONGEST_SORT:,} steps, not {along.extent:,}.")
+        target = array_for(target.name, along, target.shape)
+        if body.dtype.kind == "float" and not isinstance(body, Load):
+            # Computed twice, a key could round in two ways, and the result would be no permutation.
+            keys = out.temporary("keys", body.dtype, indices)
+            out.statements.append(Assign(keys, indices, at, body, out.origin))
+            body = make.load(keys, at)
+    out.statements.append(Scan(target, indices, at, body, out.origin, reducer, along, reverse, exclusive))
     return make.load(target, at)

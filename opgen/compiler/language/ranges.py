@@ -14,7 +14,7 @@ from opgen.compiler.language.source import Place
 from opgen.compiler.language.values import Members, Mistake, Tensor, Value
 
 Extent = int | tuple[int, ...]
-SCANS = {"cumsum": "sum", "cumprod": "prod", "cummax": "max", "cummin": "min"}
+SCANS: dict[str, Any] = {"cumsum": "sum", "cumprod": "prod", "cummax": "max", "cummin": "min", "argsort": "argsort"}
 
 
 class Clue(NamedTuple):

@@ -9,7 +9,17 @@ from dataclasses import replace
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import Affine, Array, Call, Cast, Expr, Index, Load, Reduce, Scalar, Select, digest_of
-from opgen.compiler.ir.statements import Assign, Check, Origin, Recurrence, Scan, Scatter, Statement, expressions
+from opgen.compiler.ir.statements import (
+    Assign,
+    Check,
+    Origin,
+    Recurrence,
+    Scan,
+    Scatter,
+    Statement,
+    expressions,
+    is_sort,
+)
 from opgen.compiler.passes.chains import Chain, is_chained
 from opgen.compiler.passes.indexing import (
     Names,
@@ -220,6 +230,8 @@ def _traffic(stores: Sequence[Statement]) -> int:
 def _flops(stores: Sequence[Statement], outer: Sequence[Index]) -> int:
     if (chain := Chain.of(stores, outer)) is not None:
         return chain.flops
+    if is_sort(stores[0]):
+        return 4 * _work(stores, outer) * stores[0].along.extent.bit_length()
     if has_product(stores):
         return 2 * _work(stores, outer)
     return _work(stores, outer) * (arithmetic(*(store.value for store in stores)) + len(reductions(stores)))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import TRUE, Array, Call, Expr, Load, Reduce
-from opgen.compiler.ir.statements import Assign, Check, Program, Recurrence, Statement, expressions
+from opgen.compiler.ir.statements import Assign, Check, Program, Recurrence, Statement, expressions, is_sort
 from opgen.compiler.passes.indexing import (
     Names,
     all_nodes,
@@ -224,6 +224,8 @@ class _Inliner:
 
         result = walk.map_expressions(consumer, walk.rewriter(rule))
         nodes = all_nodes([result])
+        if is_sort(result) and result.value.dtype.kind == "float" and not isinstance(result.value, Load):
+            return None  # A key must have the same bits wherever it is read.
         if has_product([consumer]) and _spoils_product(producer, consumer, result):
             return None
         if len(nodes) > max(MAX_NODES, len(all_nodes([consumer]))):

@@ -116,7 +116,8 @@ def _cuts_across(view: View, shape: tuple[int, ...], within: tuple[int, ...]) ->
 def _without_scatters(statement: Statement, names: Names, lanes: int, lists: bool, on_cpu: bool) -> list[Statement]:
     """Leaves only those scatters that depend on data, each into a temporary that sums in full precision."""
     if isinstance(statement, Scan) and statement.along.extent == 1:
-        value = make.identity(statement.reducer, statement.value.dtype) if statement.exclusive else statement.value
+        value = make.identity(statement.fold, statement.value.dtype) if statement.exclusive else statement.value
+        value = affine.integer(0) if statement.reducer == "argsort" else value
         return [Assign(statement.target, statement.indices, statement.at, value, statement.origin)]
     if not isinstance(statement, Scatter):
         return [statement]
@@ -124,6 +125,10 @@ def _without_scatters(statement: Statement, names: Names, lanes: int, lists: boo
         return [assignment]
     target, origin = statement.target, statement.origin
     owners = tuple(index for index in statement.indices if index in statement.at and index.extent > 1)
+    if statement.owners and not on_cpu:
+        whole = make.array(names.fresh(), target.dtype.compute, target.shape)
+        axes = tuple(map(names.index, target.shape))
+        return [replace(statement, target=whole), Assign(target, axes, axes, make.load(whole, axes), origin)]
     serial = [index for index in statement.indices if index not in owners]
     longest = max(serial, key=lambda index: index.extent)
     copies = max(min(_copies_wanted(statement, points(owners), lanes, lists), longest.extent), 1)

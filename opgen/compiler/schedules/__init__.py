@@ -10,7 +10,18 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.passes.chains import Chain
 from opgen.compiler.schedules import collecting, listing, mapping, ordered, pairs, portable, reduction, strand
 from opgen.compiler.schedules.chain import lanes, warps
-from opgen.compiler.schedules.contraction import packed, spread, streamed, thirds, tiled, warp, warpgroup, winograd
+from opgen.compiler.schedules.contraction import (
+    diagonal,
+    packed,
+    spread,
+    streamed,
+    thirds,
+    tiled,
+    warp,
+    warpgroup,
+    winograd,
+)
+from opgen.compiler.schedules.sorting import network, radix
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Space, Task, Unfit
@@ -21,6 +32,7 @@ SCHEDULES: dict[str, ModuleType] = {
     strand.NAME: strand,
     "chain_mma": warps,
     "chain": lanes,
+    diagonal.NAME: diagonal,
     "winograd": winograd,
     "spread": spread,
     "wgmma": warpgroup,
@@ -31,6 +43,8 @@ SCHEDULES: dict[str, ModuleType] = {
     "tiled": tiled,
     "collect": collecting,
     "list": listing,
+    network.NAME: network,
+    radix.NAME: radix,
     "ordered": ordered,
     "pairs": pairs,
     "map": mapping,

@@ -12,7 +12,7 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import base_type, lane, width_of
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import TRUE, Const, Expr, Index, Select
-from opgen.compiler.ir.statements import Assign, Recurrence, Scan, Scatter
+from opgen.compiler.ir.statements import Assign, Recurrence, Scan, Scatter, is_sort
 from opgen.compiler.passes.indexing import factor, points
 from opgen.compiler.passes.split import reading_within
 from opgen.compiler.schedules import pieces
@@ -31,7 +31,7 @@ from opgen.compiler.task import PORTABLE, Choice, Space, Task
 
 
 def space(task: Task, target: Target) -> Space | None:
-    if only_assigns(task):
+    if only_assigns(task) or is_sort(task.stores[0]):
         return None
     (store,), cpu, limit = task.stores, target.kind == "cpu", power_below(min(target.group_limit, 1024))
     width = native_width(task, target) if cpu else 1
@@ -153,7 +153,7 @@ def _scatter(code: Code, store: Scatter, serial: list[Index], ahead: int) -> Non
 
 
 def _accumulator(code: Code, store: Scan, width: int, start: tuple[str, ...] = ()) -> Accumulator:
-    return Accumulator(code, store.reducer, store.value.dtype, width, start)
+    return Accumulator(code, store.fold, store.value.dtype, width, start)
 
 
 def _write(code: Code, store: Scan, position: Expr, parts: list[Accumulator], where: Expr = TRUE) -> None:
@@ -194,15 +194,14 @@ def _scan_in_teams(task: Task, store: Scan, target: Target, choice: Choice) -> K
         exists = [make.call("lt", step, length) for step in steps]
         places = [{store.along: length - 1 - step if store.reverse else step} for step in steps]
         terms = [
-            pieces.masked(walk.substitute(store.value, p), e, store.reducer)
-            for p, e in zip(places, exists, strict=True)
+            pieces.masked(walk.substitute(store.value, p), e, store.fold) for p, e in zip(places, exists, strict=True)
         ]
         own = _accumulator(code, store, 1)
         for term in terms:
             own.merge([code.as_type(term, own.base, 1)])
         code.line(f"{totals}[item] = {own.fields[0]};")
         code.barrier()
-        nothing = code.as_type(make.identity(store.reducer, store.value.dtype), own.base, 1)
+        nothing = code.as_type(make.identity(store.fold, store.value.dtype), own.base, 1)
         with code.block(f"for (int reach = 1; reach < {threads}; reach *= 2)"):
             own.merge([code.let(own.base, f"item >= reach ? {totals}[item - reach] : {nothing}")])
             code.barrier()

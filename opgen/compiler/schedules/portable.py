@@ -7,10 +7,11 @@ from contextlib import ExitStack
 from opgen.compiler.codegen import folds
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
-from opgen.compiler.ir.statements import expressions
+from opgen.compiler.ir.statements import expressions, is_sort
 from opgen.compiler.passes.indexing import points
 from opgen.compiler.schedules import ordered
 from opgen.compiler.schedules.loops import bind_digits, by_level, only_assigns
+from opgen.compiler.schedules.sorting import merging
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Space, Task
 
@@ -21,6 +22,8 @@ def space(task: Task, target: Target) -> Space:
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     group = min(target.group_limit, 64)
+    if is_sort(task.stores[0]):
+        return merging.lower_portably(task, target, group)
     if not only_assigns(task):
         return ordered.lower_serially(task, target, group, 1, portable=True)
     code = Code(task, target, portable=True)

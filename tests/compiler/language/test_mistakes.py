@@ -21,6 +21,7 @@ def mistakes(text):
     [
         ("y[i] = x[j]", "j]", "'j' is not defined here. An index is bound"),
         ("y[i] = sum[k](x[i])", "k]", "'k' is never used"),
+        ("y[i] = argsort[i](x[i], exclusive = true)", "exclusive", "argsort has no option 'exclusive'"),
         ("y[i] = z[i]", "z[", "'z' is not defined here. A tensor is a parameter"),
         ("y[i] = x[i, i]", "x[", "x has rank 1, with shape (3,), but is given 2 subscripts. Give one for each axis"),
         ("y[n] = x[n] + w[n]", "n]", "as in n < size."),

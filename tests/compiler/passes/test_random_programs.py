@@ -65,8 +65,11 @@ class Writer:
     def statement(self, name, shape):
         indices = {f"i{axis}": length for axis, length in enumerate(shape)}
         left, value = ", ".join(f"{index} < {length}" for index, length in indices.items()), self.value(indices)
-        if self.random.random() < 0.08:
+        if (draw := self.random.random()) < 0.08:
             value = f"cumsum[{self.random.choice([*indices])}]({value})"
+        elif draw < 0.13:
+            # Whole keys, so that a sum's order cannot decide a tie.
+            value = f"argsort[{self.random.choice([*indices])}](floor(4 * ({value}) + 0.37)) / 8"
         self.tensors[name] = shape
         return f"    {name}[{left}] = {value}"
 

@@ -20,6 +20,7 @@ from opgen.tuner.features import proven_target
 OPS = load_ops([read_source(Path(__file__).with_name("structures.op"))])
 CASES = [pytest.param(case, id=f"{name}{n}") for name, op in OPS.items() for n, case in enumerate(cases_of(op))]
 PRODUCTS = [case for case in CASES if case.id[:-1] in ("product", "batched_product", "window", "scores")]
+GROUPED = [case for case in CASES if case.id[:-1] == "grouped_window"]
 
 
 def random_points(target, case, seed=0, only=()):
@@ -104,6 +105,29 @@ def test_a_gradient_into_few_channels_multiplies_before_it_shifts(device, kind):
 
     hold_to_interpreter(cases_of(OPS["window"])[5], device, target, choose)
     assert taken
+
+
+@pytest.mark.parametrize(
+    ("precision", "rounding", "count"),
+    [
+        ("fp32", 0, 1),
+        ("tf32", 0, 3),
+        pytest.param("tf32", 3e-3, 3, marks=pytest.mark.gpu),
+        pytest.param("bf16", 2e-2, 3, marks=pytest.mark.gpu),
+    ],
+)
+@pytest.mark.parametrize("case", GROUPED)
+def test_narrow_groups_run_as_one_wide_product(device, case, precision, rounding, count):
+    """In float32 only the weights' gradient does, since it multiplies no zeros."""
+    target, taken = proven_target(device) if rounding else target_like(device, "gpu"), []
+
+    def choose(task):
+        offers = [space.default for space in schedules.options(task, target) if space.default.schedule == "diagonal"]
+        taken.extend(offers)
+        return offers[0] if offers else schedules.default_choice(task, target)
+
+    hold_to_interpreter(case, device, target, choose, precision=precision, floor=rounding)
+    assert len(taken) == count
 
 
 @pytest.mark.parametrize("style", ["special", "general"])

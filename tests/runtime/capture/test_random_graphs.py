@@ -52,6 +52,7 @@ OPS = [
     lambda x, y, weight: x - x.amax(0, keepdim=True),
     lambda x, y, weight: x.cumsum(1) / x.shape[1],
     lambda x, y, weight: x.t(),
+    lambda x, y, weight: x * weight(*x.shape).sort(0).values,
     lambda x, y, weight: x.reshape(x.shape[1], x.shape[0]),
     lambda x, y, weight: x[x.shape[0] // 3 :, ::2],
     lambda x, y, weight: x[rt.tensor([0, -1, 0])],
