@@ -5,20 +5,20 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.folds import COMBINERS
 from opgen.compiler.codegen.spelling import lane, width_of
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import Call, Expr, Index, Load, Reduce, Select
+from opgen.compiler.ir.nodes import TRUE, Call, Expr, Index, Load, Reduce, Select
 from opgen.compiler.ir.statements import Assign, Check, Statement, reads
-from opgen.compiler.passes.indexing import Names, all_nodes, factor, points, reductions
+from opgen.compiler.passes.indexing import Names, all_nodes, factor, guarded, points, reductions
 from opgen.compiler.passes.split import restricted
 from opgen.compiler.target import Target
 from opgen.compiler.task import Task
 
-_LONGEST_WINDOW_ROW, _MOST_CASES = 15, 4
+_LONGEST_WINDOW_ROW, _MOST_CASES, _RUN = 15, 4, 8
 _LONG_LOOP = 2**18
 
 
@@ -143,7 +143,7 @@ class Nest:
         self.stores = [moved(store, {slow: joined // fast.extent, fast: joined % fast.extent}) for store in self.stores]
         self.loops[-2:] = [joined]
 
-    def replicate(self, copies: int, vectors: Index | None) -> None:
+    def replicate(self, copies: int, vectors: Index | None, overlap: bool = False) -> None:
         """Unrolls `copies` neighbouring points, along loops that let them share reads if there are any."""
         loads = [node for node in all_nodes(self.stores) if isinstance(node, Load) and node.free]
         others = [index for index in reversed(self.loops) if index is not vectors]
@@ -153,8 +153,32 @@ class Nest:
             count = next((n for n in range(count, count // 2, -1) if index.extent % n == 0), count)
             if count > 1:
                 high = self.names.index(-(-index.extent // count))
-                self._put(index, [high * count + number for number in range(count)], [high])
+                if index.extent % count and overlap:
+                    self._put_overlapping(index, high, count)
+                else:
+                    self._put(index, [high * count + number for number in range(count)], [high])
                 copies //= count
+
+    def _put_overlapping(self, index: Index, high: Index, count: int) -> None:
+        """The last copies move back to stay whole, so that no test keeps them from sharing their reads."""
+        first, targets = make.call("min", high * count, index.extent - count), {s.target for s in self._assigns}
+        stores: list[Statement] = []
+        for number, store in itertools.product(range(count), self._assigns):
+            is_new = make.call("ge", first + number, high * count) if number < -index.extent % count else TRUE
+
+            def rule(node: Expr, is_new: Expr = is_new) -> Expr:
+                # Another work-item may be writing what a repeated point would read.
+                return guarded(node, is_new) if isinstance(node, Load) and node.array in targets else node
+
+            store = walk.map_expressions(
+                walk.map_expressions(store, walk.substituter({index: first + number})), walk.rewriter(rule)
+            )
+            stores.append(replace(store, where=make.all_of([store.where, is_new])))
+        self.stores, self.loops[self.loops.index(index)] = stores, high
+
+    @property
+    def _assigns(self) -> list[Assign]:
+        return [store for store in self.stores if isinstance(store, Assign)]
 
     def unroll_phases(self) -> int:
         """Unrolls short loops that decide which terms exist, as a stride's phases do. Gives the number of copies."""
@@ -231,6 +255,31 @@ class Nest:
 
         self._rewrite(rule)
 
+    def unroll_long_rows(self) -> None:
+        """Takes each window's rows in runs, and what is left of them in a fold of its own."""
+        indices: dict[Index, Index] = {}
+
+        def rule(node: Expr) -> Expr:
+            if not isinstance(node, Reduce):
+                return node
+            *others, last = node.indices
+            turns, rest = divmod(last.extent, _RUN)
+            high = indices.setdefault(last, self.names.index(turns))
+
+            def part(start: Expr, length: int, loops: Sequence[Index]) -> Expr:
+                low = self.names.index(length)
+                run = Reduce(node.reducer, (low,), walk.substitute(node.body, {last: start + low}))
+                return make.reduce(node.reducer, loops, unrolled(run))
+
+            whole = part(high * _RUN, _RUN, [*others, high])
+            return (
+                make.call(COMBINERS[node.reducer], whole, part(make.const(turns * _RUN), rest, others))
+                if rest
+                else whole
+            )
+
+        self._rewrite(rule)
+
     def _rewrite(self, rule: Callable[[Expr], Expr]) -> None:
         change = walk.rewriter(rule)
         self.stores = [walk.map_expressions(store, change) for store in self.stores]
@@ -249,6 +298,20 @@ class Nest:
 
 def has_short_rows(node: Reduce) -> bool:
     return node.reducer in COMBINERS and len(node.indices) > 1 and 4 <= node.indices[-1].extent <= _LONGEST_WINDOW_ROW
+
+
+def slides_far(task: Task) -> bool:
+    """Whether neighbouring outputs fold nearly the same long rows, as a long filter and its gradient do."""
+    found = reductions(task.stores)
+    if not found or len(task.outer) < 2 or task.general or not all(isinstance(s, Assign) for s in task.stores):
+        return False
+
+    def slides(node: Reduce) -> bool:
+        place, tap = task.outer[-2], node.indices[-1]
+        steps = ([abs(factor(load.at[0], index) or 0) for index in (place, tap)] for load in walk.loads(node))
+        return min(place.extent, tap.extent) > _RUN + 1 and any(first == second > 1 for first, second in steps)
+
+    return all(node.reducer in COMBINERS and not node.body.reduces and slides(node) for node in found)
 
 
 def for_whole_vectors(test: Expr) -> Expr:

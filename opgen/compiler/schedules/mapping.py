@@ -20,6 +20,7 @@ from opgen.compiler.schedules.loops import (
     only_assigns,
     power_below,
     powers,
+    slides_far,
     widest,
 )
 from opgen.compiler.schedules.seams import cut_at_seams
@@ -33,6 +34,7 @@ WINDOW = 49
 _WIDEST_WINDOW = 15 * 15
 _UNROLLED_NODES = 700
 _GPU_REGISTERS = 80
+_COPIES_OF_MANY = 8
 
 
 def longest_reduction(task: Task) -> int:
@@ -43,7 +45,8 @@ def shared_copies(task: Task) -> int:
     """How many outputs share a large read, as a filter's taps share the gradient in a depthwise convolution."""
     long = [load for load in walk.loads(*reductions(task.stores)) if points(load.free) >= longest_reduction(task)]
     taps = [index for index in task.outer[:-1] if any(index not in load.free for load in long)]
-    return next((count for count in (points(taps), points(taps[-1:])) if count <= 9), 1)
+    many = _COPIES_OF_MANY if slides_far(task) and points(task.outer[:-1]) < longest_reduction(task) else 1
+    return next((count for count in (points(taps), points(taps[-1:])) if count <= 9), many)
 
 
 def _has_wide_windows(task: Task) -> bool:
@@ -80,7 +83,7 @@ def space(task: Task, target: Target) -> Space | None:
     copies = (2 if target.kind == "gpu" else 4) if 4 < window <= 9 and size >= 2**16 else 1
     if target.kind == "cpu" and window <= 9 and size >= 2**16 and _shares_lookups(task):
         copies = 4
-    if _has_wide_windows(task) and size >= 2**16:
+    if (_has_wide_windows(task) or slides_far(task)) and size >= 2**16:
         copies = 4 if target.kind == "gpu" else 8
     # A window's many reads fill the registers by themselves.
     if target.kind == "gpu":
@@ -113,6 +116,8 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         raise Unfit
     if choice["copies"] > 1 and _has_wide_windows(task):
         nest.unroll_window_rows()
+    elif choice["copies"] > 1 and slides_far(task):
+        nest.unroll_long_rows()
     elif not task.general and size * longest_reduction(task) <= 4 * _UNROLLED_NODES:
         nest.unroll_reductions(WINDOW)
     # A CPU's work-item runs the innermost loops itself.
@@ -155,7 +160,7 @@ def _tile(nest: Nest, task: Task, choice: Choice, cpu: bool) -> None:
     width = min(choice["width"], power_below(fast.extent)) if cpu else widest(choice["width"], fast.extent, alone)
     vectors = nest.vectorise(fast, width, overlap=cpu and not is_in_place(task)) if width > 1 else fast
     if crossing is None:
-        nest.replicate(copies, vectors)
+        nest.replicate(copies, vectors, overlap=slides_far(task))
         return
     # A transpose goes tile by tile, so that both sides use whole cache lines.
     across = nest.split(crossing, 16 if cpu else 32)[1]

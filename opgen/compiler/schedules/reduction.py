@@ -35,6 +35,7 @@ from opgen.compiler.schedules.loops import (
     power_above,
     power_below,
     powers,
+    slides_far,
 )
 from opgen.compiler.schedules.mapping import longest_reduction, shared_copies
 from opgen.compiler.schedules.stages import lower_stage
@@ -45,6 +46,8 @@ from opgen.compiler.task import Choice, Space, Task
 # A row of at most this many steps is unrolled, so that its elements stay in registers between the passes.
 _REGISTER_STEPS = 8
 _SMALL_GROUP = 128
+# What a slab reads for each of its partial results, at the least.
+_BYTES_FOR_PARTIAL = 16
 _TERMS_FOR_ITEM, _LONG_ROW = 2**12, 2**14
 
 
@@ -61,7 +64,7 @@ def _start_on_cpu(task: Task, target: Target, across: bool) -> dict[str, int]:
     length, outputs, width = longest_reduction(task), points(task.outer), native_width(task, target)
     copies, enough = max(shared_copies(task), 4) if across else 1, 4 * target.compute_units
     # Columns are summed in slabs that stay in the cache while all work-items go over them.
-    slabs = task.traffic // 2**18 if across and outputs > width * copies else 1
+    slabs = task.traffic // max(2**18, _BYTES_FOR_PARTIAL * outputs) if across and outputs > width * copies else 1
     wanted = 1 if outputs >= enough * (width * copies if across else 1) else enough
     split = min(max(slabs, wanted), length // (32 if across else 2**13))
     return {"threads": 1, "group": 1, "width": width, "copies": copies, "split": split}
@@ -135,7 +138,8 @@ def emit(nest: Nest, task: Task, target: Target, choice: Choice, across: bool) -
     if across:
         fast = nest.loops[-1]
         width = min(width, power_below(fast.extent)) if target.kind == "cpu" else dividing(width, fast.extent)
-        nest.replicate(choice["copies"], nest.vectorise(fast, width, not is_in_place(task)) if width > 1 else fast)
+        vectors = nest.vectorise(fast, width, not is_in_place(task)) if width > 1 else fast
+        nest.replicate(choice["copies"], vectors, overlap=slides_far(task))
         nest.unroll_runs(choice.get("run", 1))
     threads = choice["threads"]
     group = max(choice["group"], threads)
