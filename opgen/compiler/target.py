@@ -16,6 +16,7 @@ class Target:
     "relay" (a work-group can wait for the results of others).
     `vector_width` counts float32 lanes. `local_is_global` marks devices whose local memory is no faster than global.
     `on_mesa` and `on_pocl` say that the driver's compiler is Mesa's or PoCL's, whoever made the device.
+    `on_cpu` marks a simulated device whose kernels really run on a CPU.
     `strands` is turned off for a job once the driver has refused one.
     """
 
@@ -34,6 +35,7 @@ class Target:
     features: tuple[str, ...] = ()
     on_mesa: bool = False
     on_pocl: bool = False
+    on_cpu: bool = False
     strands: bool = True
 
     @property

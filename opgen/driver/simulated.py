@@ -47,4 +47,5 @@ def limits(profile: str, real: Target) -> Target:
         fp64=wanted.fp64 and real.fp64,
         on_mesa=real.on_mesa,
         on_pocl=real.on_pocl,
+        on_cpu=real.kind == "cpu",
     )

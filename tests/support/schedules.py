@@ -23,13 +23,14 @@ HOPPER = replace(
 def target_like(device, kind):
     """The device's own target, or one of another kind whose kernels it can also run."""
     own = device.target
+    host = {"fp64": own.fp64, "on_pocl": own.on_pocl, "on_cpu": own.kind == "cpu"}
     if kind == "own":
         return own
     if kind == "gpu":
         limits = {"compute_units": 4, "max_group": min(own.group_limit, 256)}
-        return replace(PROFILES["large-gpu"], **limits, fp64=own.fp64, on_pocl=own.on_pocl)
+        return replace(PROFILES["large-gpu"], **limits, **host)
     if kind == "mali":
-        return replace(PROFILES["mali-midgard"], fp64=own.fp64, on_pocl=own.on_pocl)
+        return replace(PROFILES["mali-midgard"], **host)
     return replace(own, kind="cpu", features=(), compute_units=4, vector_width={"avx2": 8, "neon": 4}[kind])
 
 

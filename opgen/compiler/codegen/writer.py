@@ -199,7 +199,7 @@ class Writer:
             raise Unfit
         if self.target.cuts_loops:
             self._notice_cut_loops()
-        options.setdefault("hint", "float4" if self.portable or self.target.kind == "cpu" else "")
+        options.setdefault("hint", "float4" if self.portable or self.target.kind == "cpu" or self.target.on_cpu else "")
         return Kernel(
             "\n".join(self._head + self._lines),
             tuple(self.parameters.values()),

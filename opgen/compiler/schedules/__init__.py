@@ -9,7 +9,7 @@ from types import ModuleType
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.passes.chains import Chain
 from opgen.compiler.schedules import collecting, listing, mapping, ordered, pairs, portable, reduction, strand
-from opgen.compiler.schedules.chain import lanes, warps
+from opgen.compiler.schedules.chain import lanes, warpgroups, warps
 from opgen.compiler.schedules.contraction import (
     diagonal,
     packed,
@@ -30,6 +30,7 @@ from opgen.errors import InternalError
 # In order of preference.
 SCHEDULES: dict[str, ModuleType] = {
     strand.NAME: strand,
+    warpgroups.NAME: warpgroups,
     "chain_mma": warps,
     "chain": lanes,
     diagonal.NAME: diagonal,
@@ -56,7 +57,7 @@ SCHEDULES: dict[str, ModuleType] = {
 def options(task: Task, target: Target) -> list[Space]:
     """The spaces that suit the task, best first. The portable one is always there, and last."""
     # The other schedules would make a chain's inner products again for every column.
-    usual = (warps, lanes, portable) if Chain.of(task.stores, task.outer) else SCHEDULES.values()
+    usual = (warpgroups, warps, lanes, portable) if Chain.of(task.stores, task.outer) else SCHEDULES.values()
     modules = (strand, portable) if task.shares else usual
     *spaces, last = (space for module in modules if (space := module.space(task, target)) is not None)
     return [*sorted(spaces, key=lambda space: not space.promising), last]

@@ -1,6 +1,7 @@
 """Attention stays on tensor cores at every usual width and precision, and keeps float32's digits there."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from support.schedules import HOPPER, hold_to_interpreter, target_like
 from support.warps import emulate
 
 from opgen.compiler import schedules
+from opgen.compiler.language import load_ops, read_source
 from opgen.compiler.language.cases import cases_of
 from opgen.compiler.passes.chains import is_chained
 from opgen.compiler.pipeline import compile_job, prepare
@@ -34,6 +36,7 @@ op attend(q[B, L, E], k[B, S, E], v[B, S, V]) -> y[B, L, V]:
         k.grad[b, s, e] = sum[l](pull[b, l, s] * q[b, l, e])
     check q[{0}, {1}, {3}], k[{0}, {2}, {3}], v[{0}, {2}, {4}]
 """
+BANDED = cases_of(load_ops([read_source(Path(__file__).with_name("structures.op"))])["scores"])
 
 
 def attention(*sizes):
@@ -58,10 +61,25 @@ def test_its_layouts_on_emulated_warps(device, monkeypatch, precision, staged, p
     if (device.target.vendor, device.target.kind) != ("intel", "cpu"):
         pytest.skip("needs sub-groups of 32")
     emulate(monkeypatch)
-    target = replace(target_like(device, "gpu"), features=("mma", "wgmma"))
+    target = replace(target_like(device, "gpu"), features=("mma", "wgmma"), on_cpu=False)
     choice = Choice.of("chain_mma", {"group": 64, "steps": steps, "staged": staged, "pieces": pieces})
     case, floor = attention(2, 37, 41, 13, 22), ROUNDING[precision]
     hold_to_interpreter(case, device, target, chains_by(choice, target), precision=precision, floor=floor)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("number", "changes"),
+    [(0, {"group": 256, "stages": 3}), (2, {"branch": 1})],
+    ids=["through registers", "copied whole"],
+)
+def test_its_layouts_on_emulated_warpgroups(device, monkeypatch, number, changes):
+    if (device.target.vendor, device.target.kind) != ("intel", "cpu"):
+        pytest.skip("needs sub-groups of 32")
+    emulate(monkeypatch)
+    target = replace(target_like(device, "gpu"), features=("mma", "wgmma", "large_local"), on_cpu=False)
+    choice = Choice.of("chain_wgmma", {"group": 128, "steps": 32, "stages": 2} | changes)
+    hold_to_interpreter(BANDED[number], device, target, chains_by(choice, target), precision="bf16", floor=2e-2)
 
 
 @pytest.mark.gpu
@@ -74,7 +92,7 @@ def test_its_defaults(device, precision, widths):
     used = hold_to_interpreter(
         attention(16, 270, 300, *widths), device, target, None, "special", precision, ROUNDING[precision]
     )
-    assert any(schedule.startswith("chain_mma") for schedule in used)
+    assert any(schedule.startswith(("chain_mma", "chain_wgmma")) for schedule in used)
 
 
 @pytest.mark.gpu
@@ -105,4 +123,6 @@ def test_wide_heads_stay_on_tensor_cores(precision, width):
     jobs = [stage.job("special") for stage in stages(attention(32, 512, 512, width, width).instance())]
     jobs = [replace(job, steps=tuple(replace(step, precision=precision) for step in job.steps)) for job in jobs]
     chains = [task for job in jobs for task in prepare(job, HOPPER).tasks if is_chained(task.stores)]
-    assert [schedules.default_choice(task, HOPPER).schedule for task in chains] == ["chain_mma"] * 3
+    used = [schedules.default_choice(task, HOPPER).schedule for task in chains]
+    assert len(used) == 3 and set(used) <= {"chain_mma", "chain_wgmma"}
+    assert precision != "bf16" or width > 128 or set(used) == {"chain_wgmma"}

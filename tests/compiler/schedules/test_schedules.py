@@ -131,7 +131,7 @@ def test_narrow_groups_run_as_one_wide_product(device, case, precision, rounding
 
 
 @pytest.mark.parametrize("style", ["special", "general"])
-@pytest.mark.parametrize("case", cases_of(OPS["scores"]), ids=["ragged", "whole"])
+@pytest.mark.parametrize("case", cases_of(OPS["scores"])[:2], ids=["ragged", "whole"])
 def test_a_chain_can_read_its_operands_in_place(device, case, style):
     if device.target.kind == "gpu":
         pytest.skip("a GPU has too little private memory for a CPU's kernels")
@@ -195,7 +195,7 @@ def test_tensor_cores(device, case, schedule, precision, rounding, seed):
     target = proven_target(device)
     if schedule not in target.features:
         pytest.skip(f"needs {schedule}")
-    choose = random_points(target, case, seed, (schedule, "chain_mma"))
+    choose = random_points(target, case, seed, (schedule, f"chain_{schedule}"))
     hold_to_interpreter(case, device, target, choose, precision=precision, floor=rounding)
 
 

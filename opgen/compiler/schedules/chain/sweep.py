@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.spelling import lane
-from opgen.compiler.ir import make, walk
-from opgen.compiler.ir.nodes import TRUE, Expr, Index, Reducer
+from opgen.compiler.ir import affine, make, walk
+from opgen.compiler.ir.nodes import FALSE, TRUE, Expr, Index, Reducer
 from opgen.compiler.ir.statements import Statement
 from opgen.compiler.passes.chains import Chain, Operand
 from opgen.compiler.passes.indexing import factor, guarded, points
@@ -18,20 +18,26 @@ from opgen.compiler.schedules.loops import bind_digits, moved
 from opgen.compiler.schedules.pieces import masked
 
 REASON = "It reduces a matrix of short products, which is made tile by tile and never stored."
+# So many groups for each compute unit are enough to even out their lengths.
+_WAVES = 2
 
 
 class Sweep:
     """Places this work-group. Rows count from the start of its block, and steps from the start of the current tile.
 
     With `any_size`, blocks and tiles get wider ranges than they have. No test at an edge is then simplified away, so
-    the text is the same wherever the rows and the sweep end.
+    the text is the same wherever the rows and the sweep end. With `balanced`, blocks with long sweeps start first.
     """
 
-    def __init__(self, code: Code, chain: Chain, rows: int, steps: int, any_size: bool = False) -> None:
+    def __init__(
+        self, code: Code, chain: Chain, rows: int, steps: int, any_size: bool = False, balanced: bool = False
+    ) -> None:
         self.code, self.chain, self.rows, self.steps = code, chain, rows, steps
         block = Index("row block", ceiling(chain.row.extent, rows))
         self.groups = points([*chain.batch, block])
-        bind_digits(code, code.index(self.groups, "group"), [*chain.batch, block])
+        self._necessary, group = chain.necessary, code.index(self.groups, "group")
+        bind_digits(code, self._longest_first(group, block.extent) if balanced else group, [*chain.batch, block])
+        self._settled: dict[Expr, Expr] = {}
         self._any_size, self._turn = any_size, Index("tile", ceiling(chain.sweep[-1].extent, steps))
         self._last_row: Expr = make.const(chain.row.extent - 1)
         if any_size:
@@ -39,20 +45,32 @@ class Sweep:
             block = code.index(block.extent + 2, code.value(block))
         self.first_row, self.tile = block * rows, Index("tile", self._turn.extent + 2 * any_size)
 
+    def _longest_first(self, group: Index, blocks: int) -> Expr:
+        """The group's place in the batch and the blocks. Those that run together have few operands between them."""
+        growth = sum(_slope(test, self.chain.row) for test in self._necessary)
+        if not growth or self.code.task.general:
+            return group
+        members, wanted = self.groups // blocks, ceiling(_WAVES * self.code.target.compute_units, blocks)
+        together = next(count for count in range(min(2 * wanted, members), 0, -1) if members % count == 0)
+        section, block, member = affine.unflatten(group, [members // together, blocks, together])
+        place = (section * together + member) * blocks + (blocks - 1 - block if growth > 0 else block)
+        return self.code.index(self.groups, self.code.value(place))
+
     @contextmanager
-    def tiles(self) -> Iterator[None]:
-        """Loops over the tiles, but for those at either end to which no point contributes."""
+    def tiles(self, before: Callable[[str, str], None] = lambda first, end: None) -> Iterator[None]:
+        """Loops over the tiles, but for those at either end to which no point contributes. `before` gets that range."""
         code, count = self.code, self.code.number(self._turn.extent)
         first, end = "0", count
         with ExitStack() as loops:
             for index in self.chain.sweep[:-1]:
                 loops.enter_context(code.loop(index))
-            if tests := self.chain.necessary:
+            if tests := self._necessary:
                 first, end = code.let("int", count, "first"), code.let("int", "0", "end")
                 with code.loop(self._turn):
                     code.known[self.tile] = turn = code.value(self._turn)
-                    with code.when(make.all_of(map(self._anywhere, tests))):
+                    with code.when(make.all_of(self._at_corner(test, 1) for test in tests)):
                         code.line(f"{first} = min({first}, {turn}); {end} = {turn} + 1;")
+            before(first, end)
             with code.block(f"for (int tile = {first}; tile < {end}; tile++)"):
                 code.known[self.tile] = "tile"
                 yield
@@ -80,11 +98,23 @@ class Sweep:
     def has(self, step: Expr) -> Expr:
         return make.call("lt", self._step(step), self.chain.sweep[-1].extent)
 
-    def _anywhere(self, test: Expr) -> Expr:
-        """A linear test at the corner of the tile that favours it."""
+    def cases(self, branch: bool) -> Iterator[None]:
+        """With `branch`, a block for the tiles in which all necessary tests hold, and one for the others."""
+        whole = [self._at_corner(test, -1) for test in self._necessary]
+        if not (branch and whole):
+            yield
+            return
+        with self.code.block(f"if ({self.code.value(make.all_of([*whole, self.has(make.const(self.steps - 1))]))})"):
+            self._settled = dict.fromkeys(self._necessary, TRUE) | {make.call("not", t): FALSE for t in self._necessary}
+            yield
+        self._settled = {}
+        with self.code.block("else"):
+            yield
+
+    def _at_corner(self, test: Expr, favour: int) -> Expr:
+        """A linear test at the corner of the tile that is best for it, or with -1 worst."""
         sides = {self.chain.row: (self.first_row, self.rows), self.chain.sweep[-1]: (self._step(0), self.steps)}
-        rising = -1 if getattr(test, "name", "") == "lt" else 1
-        ends = {i: at + (n - 1) * (rising * (factor(test.children[0], i) or 0) > 0) for i, (at, n) in sides.items()}
+        ends = {index: at + (n - 1) * (favour * _slope(test, index) > 0) for index, (at, n) in sides.items()}
         return walk.substitute(test, ends)
 
     def _step(self, step: Expr | int) -> Expr:
@@ -118,8 +148,8 @@ class Sweep:
             each.node: known[each.node] * each.scale for each in self.chain.pairings if each.node in known
         }
         place = {self.chain.row: self._row(row), self.chain.sweep[-1]: self._step(step)}
-        value = walk.substitute(walk.replacer({**known, **scaled}.get)(value), place)
-        return masked(value, self.has(step), reducer)
+        value = walk.substitute(walk.replacer({**self._settled, **known, **scaled}.get)(value), place)
+        return value if self._settled else masked(value, self.has(step), reducer)
 
     def at_row(self, value: Expr, row: Expr, known: Mapping[Expr, Expr]) -> Expr:
         return walk.substitute(walk.replacer(known.get)(value), {self.chain.row: self._row(row)})
@@ -140,6 +170,11 @@ class Sweep:
             inside = make.all_of([inside, _within(first, width, column.extent)])
         stores = [moved(walk.map_expressions(store, walk.replacer(known.get)), place) for store in self.stores(column)]
         self.code.store_all(stores if inside is TRUE else [restricted(store, inside) for store in stores])
+
+
+def _slope(test: Expr, index: Index) -> int:
+    """How much a step of the index favours a linear test."""
+    return (factor(test.children[0], index) or 0) * (-1 if getattr(test, "name", "") == "lt" else 1)
 
 
 def _within(first: Expr, width: int, extent: int) -> Expr:

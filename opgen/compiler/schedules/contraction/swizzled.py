@@ -14,7 +14,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.spelling import vector, width_of
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import FALSE, Expr, Index, Load
+from opgen.compiler.ir.nodes import FALSE, Array, Expr, Index, Load
 from opgen.compiler.schedules.contraction.aligned import NONE, UNEVEN, is_ragged, would_gain
 from opgen.compiler.schedules.contraction.grid import Grid, Side, ceiling, groups_at
 from opgen.compiler.schedules.contraction.product import Product, contiguous
@@ -71,6 +71,28 @@ def asm(code: Code, instruction: str, outputs: Iterable[str] = (), inputs: Itera
     code.line(f'asm volatile("{instruction}" : {", ".join(outputs)} : {", ".join(inputs)} : "memory");')
 
 
+def can_copy(code: Code, read: Expr, lanes: int) -> bool:
+    if make.is_const(read, 0):
+        return True
+    if not isinstance(read, Load) or width_of(read.guard) > 1:
+        return False
+    first = memory.at_lane(read.at[0], 0)
+    return lanes == 1 or memory.lane_step(read.at[0]) == 1 and code.aligned(read.array, first, lanes)
+
+
+def copy_later(code: Code, array: Array, read: Expr, size: int, to: str) -> None:
+    """Starts to bring what `read` reads to a local address."""
+    position, exists = (read.at[0], read.guard) if isinstance(read, Load) else (make.const(0), FALSE)
+    source = f'"l"((ulong)({code.pointer(array)} + {code.value(memory.at_lane(position, 0))}))'
+    # A copy of no bytes reads nothing and fills the piece with zeros.
+    count, cache = f'"r"({code.value(exists)} ? {size} : 0)', "cg" if size == 16 else "ca"
+    asm(code, f"cp.async.{cache}.shared.global [%0], [%1], {size}, %2;", (), [f'"r"({to})', source, count])
+
+
+def store_chunk(code: Code, words: Iterable[str], to: str) -> None:
+    asm(code, "st.shared.v4.b32 [%0], {%1, %2, %3, %4};", (), [f'"r"({each})' for each in (to, *words)])
+
+
 class Operand:
     """One side's share of each slab, and how this work-item brings its chunks there."""
 
@@ -82,7 +104,8 @@ class Operand:
         self.turned = side.along_own and along_depth
         self.crosswise = side.along_own and not along_depth
         plain = isinstance(side.operand, Load) and side.operand.array.dtype is element and not self.turned
-        copied = plain and any(all(map(self._can_copy, self._cut(item, size))) for size in _COPY_SIZES)
+        cuts = (self._cut(item, size) for size in _COPY_SIZES)
+        copied = plain and any(all(can_copy(code, read, self.lanes) for read in reads) for reads in cuts)
         samples = self._reads(Index("any step", grid.steps)) if copied else self._cut(item, 16)
         self.held = [] if copied else [code.let("uint4", "0", "next") for _ in self.pieces]
         code.hoist(samples)
@@ -136,14 +159,6 @@ class Operand:
         along_own = self.side.along_own
         return [self.side.read(within, start + k, self.lanes, along_own, cached=False) for within, k, _ in self.pieces]
 
-    def _can_copy(self, read: Expr) -> bool:
-        if make.is_const(read, 0):
-            return True
-        if not isinstance(read, Load) or width_of(read.guard) > 1:
-            return False
-        first = memory.at_lane(read.at[0], 0)
-        return self.lanes == 1 or memory.lane_step(read.at[0]) == 1 and self.code.aligned(read.array, first, self.lanes)
-
     def fetch(self, step: Expr) -> None:
         """Reads chunks that need work into registers."""
         code = self.code
@@ -152,28 +167,19 @@ class Operand:
             bits = value if self.element is DType.float32 else memory.bfloat16_bits(code, value, 8)
             code.line(f"{name} = as_uint4({bits});")
 
-    def _copy(self, read: Expr, to: str) -> None:
-        assert isinstance(self.side.operand, Load)
-        code, size = self.code, self.lanes * self.element.itemsize
-        position, exists = (read.at[0], read.guard) if isinstance(read, Load) else (make.const(0), FALSE)
-        source = f'"l"((ulong)({code.pointer(self.side.operand.array)} + {code.value(memory.at_lane(position, 0))}))'
-        # A copy of no bytes reads nothing and fills the piece with zeros.
-        count, cache = f'"r"({code.value(exists)} ? {size} : 0)', "cg" if size == 16 else "ca"
-        asm(code, f"cp.async.{cache}.shared.global [%0], [%1], {size}, %2;", (), [to, source, count])
-
     def publish(self, step: Expr, slab: str) -> None:
         """Fills the slab at local address `slab`: from registers, or by copies that finish later."""
         code = self.code
         with code.when(self.live):
             for number, ((_, _, address), read) in enumerate(zip(self.pieces, self._reads(step), strict=True)):
-                to = f'"r"({slab} + {code.value(address)})'
-                if not self.held:
-                    self._copy(read, to)
+                to = f"{slab} + {code.value(address)}"
+                if isinstance(self.side.operand, Load) and not self.held:
+                    copy_later(code, self.side.operand.array, read, self.lanes * self.element.itemsize, to)
                     continue
                 words = [f"{self.held[number]}.s{n}" for n in range(4)]
                 if self.turned:
                     words = [f"{self.held[number // 4 * 4 + n]}.s{number % 4}" for n in range(4)]
-                asm(code, "st.shared.v4.b32 [%0], {%1, %2, %3, %4};", (), [to, *(f'"r"({word})' for word in words)])
+                store_chunk(code, words, to)
 
 
 class Ring(Tile):

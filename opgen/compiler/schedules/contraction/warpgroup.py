@@ -116,9 +116,9 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     return lower_product(task, target, choice, emit, lambda each: ceiling(each.sizes[3], slab), bool(choice["turn"]))
 
 
-def descriptor(crosswise: bool, address: str) -> str:
+def descriptor(crosswise: bool, address: str, depth: int = 64) -> str:
     """An operand in local memory, with its strides and the 128-byte swizzle. Adding 1 moves it by 16 bytes."""
-    leading = 64 * LINE if crosswise else 16
+    leading = depth * LINE if crosswise else 16
     fields = 1 << 62 | (8 * LINE >> 4) << 32 | (leading >> 4) << 16
     return f"(ulong)((({address}) & 0x3FFFF) >> 4) | {fields}UL"
 
