@@ -1,12 +1,12 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (weights: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_fc7e50031ba5b9af7c6def5c(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bfe3c792b3527cbfff50b058(
     int n1,
     int n7,
     int n9,
     __global const float* restrict a1,
-    int n10,
+    int n12,
     __global float* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -16,13 +16,14 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_fc7e50031ba5b9af7c
     float acc4 = 0.0f;
     for (int i6 = 0; i6 < n7; i6 += 64) {
         float acc8 = 0.0f;
-        for (int step = i6; step < min(i6 + 64, n9); step++) {
-            int v11 = i3 * n10 + step;
-            float v12 = a1[v11];
-            acc8 = acc8 + v12;
-            float acc13 = acc4;
-            acc13 = acc13 + acc8;
-            a0[v11] = acc13;
+        for (int step = i6; step < min(i6 + 64, n9); step += 1) {
+            const int i11 = step;
+            int v13 = i3 * n12 + i11;
+            float v14 = a1[v13];
+            acc8 = acc8 + v14;
+            float acc15 = acc4;
+            acc15 = acc15 + acc8;
+            a0[v13] = acc15;
         }
         acc4 = acc4 + acc8;
     }

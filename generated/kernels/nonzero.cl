@@ -1,11 +1,11 @@
 // Written by `opgen build` (package format 1). Do not edit: change the op file and build again.
 
 // Check 1, forward (mask: bool, rank 1)
-__kernel __attribute__((vec_type_hint(float4))) void portable_35aa81379cc9fff359ff5f56(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1431f421b187f3868f6fc05a(
     int n6,
     int n8,
-    __global long* restrict a0,
-    __global const uchar* restrict a1
+    __global const uchar* restrict a1,
+    __global long* restrict a0
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -14,12 +14,13 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_35aa81379cc9fff359
     long acc3 = 0L;
     for (int i5 = 0; i5 < n6; i5 += 64) {
         long acc7 = 0L;
-        for (int step = i5; step < min(i5 + 64, n8); step++) {
-            long acc9 = acc3;
-            acc9 = acc9 + acc7;
-            a0[step] = acc9;
-            int v11 = (int)(a1[step]) != 0;
+        for (int step = i5; step < min(i5 + 64, n8); step += 1) {
+            const int i10 = step;
+            int v11 = (int)(a1[i10]) != 0;
             int v12 = v11 ? 1 : 0;
+            long acc13 = acc3;
+            acc13 = acc13 + acc7;
+            a0[i10] = acc13;
             acc7 = acc7 + (long)v12;
         }
         acc3 = acc3 + acc7;

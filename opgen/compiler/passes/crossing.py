@@ -68,4 +68,8 @@ def _uses(statement: Assign) -> list[_Use]:
     least = max([_SMALLEST, *(points(load.free) // 2 for load in plain)])
     beside = tuple(load for load in plain if min(points(load.free), load.array.size) >= least)
     alone = (load for load in operands if min(points(load.free), load.array.size) >= _SMALLEST)
-    return [*(_Use(load, beside, batch) for load in beside), *(_Use(load, (), batch) for load in alone)]
+    # A filter is much smaller than its result, but all of that reads it.
+    folded = (load for load in walk.loads(*reductions([statement])) if load in plain)
+    filters = (load for load in folded if _SMALLEST <= load.array.size <= statement.target.size // _SHORTEST_AXIS)
+    groups = ((beside, beside), (alone, ()), (filters, tuple(written)))
+    return [_Use(load, others, batch) for loads, others in groups for load in loads]

@@ -29,6 +29,9 @@ from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Space, Task
 
+# A scan's term, where its result goes, and whether the step exists.
+_Step = tuple[Expr, Expr, Expr]
+
 
 def space(task: Task, target: Target) -> Space | None:
     if only_assigns(task) or is_sort(task.stores[0]):
@@ -37,8 +40,8 @@ def space(task: Task, target: Target) -> Space | None:
     width = native_width(task, target) if cpu else 1
     default = {"width": width, "group": 1 if cpu else min(limit, 64), "threads": 1}
     values = {"width": powers(1, max(width, 4))} | ({} if cpu else {"group": powers(16, limit)})
-    if isinstance(store, Scatter) and not cpu:
-        default["ahead"], values["ahead"] = 8, (1, 4, 8, 16)
+    if isinstance(store, Scatter | Scan) and not cpu:
+        default["ahead"], values["ahead"] = 8 if isinstance(store, Scatter) else 16, (1, 4, 8, 16)
     if isinstance(store, Scan) and not cpu:
         values["threads"] = (1, *powers(32, limit))
         if abs(factor(store.at[0], store.along) or 0) == 1 and store.along.extent >= 64:
@@ -82,7 +85,7 @@ def lower_serially(task: Task, target: Target, group: int, width: int, portable:
     if isinstance(store, Scatter):
         _scatter(code, store, serial, ahead)
     elif isinstance(store, Scan):
-        _scan(code, store)
+        _scan(code, store, min(ahead, power_below(store.along.extent)))
     elif _stays_in_line(task.stores[0]):
         with code.loop(store.along.extent) as step:
             code.known[store.along] = code.value(store.along.extent - 1 - step if store.reverse else step)
@@ -165,21 +168,37 @@ def _write(code: Code, store: Scan, position: Expr, parts: list[Accumulator], wh
     memory.store(code, store.target, position, result, where)
 
 
-def _scan(code: Code, store: Scan) -> None:
+def _scan(code: Code, store: Scan, ahead: int) -> None:
+    """Reads for `ahead` steps before it writes any."""
     length, width, base = store.along.extent, width_of(store.at[0]), base_type(store.along)
     carry = _accumulator(code, store, width)
     with code.loop(length, step=BLOCK) as start:
         block, first = _accumulator(code, store, width), code.value(start)
-        with code.block(
-            f"for ({base} step = {first}; step < min({first} + {BLOCK}, {code.number(length, base)}); step++)"
-        ):
-            code.known[store.along] = code.let(base, f"{code.number(length - 1)} - step") if store.reverse else "step"
-            if not store.exclusive:
-                block.add(store.value, store.along)
-            _write(code, store, store.at[0], [carry, block])
-            if store.exclusive:
-                block.add(store.value, store.along)
+        end = f"min({first} + {BLOCK}, {code.number(length, base)})"
+        with code.block(f"for ({base} step = {first}; step < {end}; step += {ahead})"):
+            steps = _steps(store, code.index(length - (length - 1) % ahead, "step"), ahead)
+            for term, _, _ in steps:
+                code.value(term)
+            _take(code, store, steps, carry, block)
         carry.merge(block.fields)
+
+
+def _steps(store: Scan, first: Expr, count: int) -> list[_Step]:
+    found, length = [], store.along.extent
+    for step in (first + number for number in range(count)):
+        exists, there = make.call("lt", step, length), {store.along: length - 1 - step if store.reverse else step}
+        term = pieces.masked(walk.substitute(store.value, there), exists, store.fold)
+        found.append((term, walk.substitute(store.at[0], there), exists))
+    return found
+
+
+def _take(code: Code, store: Scan, steps: list[_Step], carry: Accumulator, running: Accumulator) -> None:
+    for term, position, exists in steps:
+        if not store.exclusive:
+            running.add(term, position)
+        _write(code, store, position, [carry, running], exists)
+        if store.exclusive:
+            running.add(term, position)
 
 
 def _scan_in_teams(task: Task, store: Scan, target: Target, choice: Choice) -> Kernel:
@@ -190,14 +209,9 @@ def _scan_in_teams(task: Task, store: Scan, target: Target, choice: Choice) -> K
     member, carry = code.index(threads, "item"), _accumulator(code, store, 1)
     totals = code.local(carry.base, threads)
     with code.loop(-(-length // (threads * run))) as turn:
-        steps = [(turn * threads + member) * run + number for number in range(run)]
-        exists = [make.call("lt", step, length) for step in steps]
-        places = [{store.along: length - 1 - step if store.reverse else step} for step in steps]
-        terms = [
-            pieces.masked(walk.substitute(store.value, p), e, store.fold) for p, e in zip(places, exists, strict=True)
-        ]
+        steps = _steps(store, (turn * threads + member) * run, run)
         own = _accumulator(code, store, 1)
-        for term in terms:
+        for term, _, _ in steps:
             own.merge([code.as_type(term, own.base, 1)])
         code.line(f"{totals}[item] = {own.fields[0]};")
         code.barrier()
@@ -208,12 +222,7 @@ def _scan_in_teams(task: Task, store: Scan, target: Target, choice: Choice) -> K
             code.line(f"{totals}[item] = {own.fields[0]};")
             code.barrier()
         running = _accumulator(code, store, 1, (f"item > 0 ? {totals}[item - 1] : {nothing}",))
-        for term, place, inside in zip(terms, places, exists, strict=True):
-            if not store.exclusive:
-                running.add(term, member)
-            _write(code, store, walk.substitute(store.at[0], place), [carry, running], inside)
-            if store.exclusive:
-                running.add(term, member)
+        _take(code, store, steps, carry, running)
         carry.merge([code.let(own.base, f"{totals}[{threads - 1}]")])
         code.barrier()
     return code.kernel(str(choice), points(lines), threads)
