@@ -105,9 +105,14 @@ def _merge(home: Group, statement: Statement, operand_limit: int) -> list[Statem
     depends, beside = not reads(statement).isdisjoint(written), _beside_chain if chained else _beside
     for aligned in _after(statement, written, home) if depends else beside(statement, stores, home):
         forwarded = _forward(aligned, written, home.outer)
-        if forwarded is None or forwarded.target in written and not _same_place(forwarded, written[forwarded.target]):
+        if forwarded is None:
             continue
-        merged = [*(store for store in stores if store.target is not forwarded.target), forwarded]
+        # A chain's results, such as the gradients of keys and of values, may be slices of one array.
+        unread = chained and not any(forwarded.target in reads(store) for store in stores)
+        met = [s for s in stores if s.target is forwarded.target and not (unread and _lie_apart(s, forwarded))]
+        if not all(_same_place(forwarded, store) for store in met):
+            continue
+        merged = [*(store for store in stores if store not in met), forwarded]
         roots = [expr for store in merged for expr in expressions(store)]
         fits = operand_count(roots) + len(merged) <= operand_limit and len(all_nodes(merged)) <= 2 * MAX_NODES
         if (
@@ -122,6 +127,11 @@ def _merge(home: Group, statement: Statement, operand_limit: int) -> list[Statem
 
 def _same_place(first: Assign, second: Assign) -> bool:
     return first.at == second.at and first.where is TRUE
+
+
+def _lie_apart(first: Assign, second: Assign) -> bool:
+    spans = (sorted(map(affine.interval, pair)) for pair in zip(first.at, second.at, strict=True))
+    return any(lower[1] < upper[0] for lower, upper in spans)
 
 
 def _after(statement: Assign, written: dict[Array, Assign], home: Group) -> Iterator[Assign]:

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 import pytest
-from support.captures import captured_like_eager, leaves
+from support.captures import captured_like_eager, hold_portable_kernels_to_interpreter, leaves
 
 from opgen import runtime as rt
 from opgen import tuner
@@ -23,6 +23,17 @@ def test_attentions_memory_grows_linearly_with_length(kind, device):
     jobs = [captured_like_eager(ATTENTION[kind], leaves(*[(1, 2, length, 16)] * 3)) for length in (256, 1024)]
     short, long = (sum(compile_job(job, device.target).scratch) for job in jobs)
     assert long <= 4 * short < 2 * 1024 * 1024
+
+
+def test_attention_writes_its_gradients_straight_into_one_projection(device):
+    def packed(x, weight):
+        query, key, value = (part.view(2, 256, 2, 16).transpose(1, 2) for part in (x @ weight / 4).split(32, dim=2))
+        return F.scaled_dot_product_attention(query, key, value, is_causal=True)
+
+    job = captured_like_eager(packed, leaves((2, 256, 8), (8, 96)))
+    copying = [work.ops for work in prepare(job, device.target).works if "assign" in work.ops]
+    assert copying and all("attention.grad" in ops for ops in copying)
+    hold_portable_kernels_to_interpreter(job, device)
 
 
 @pytest.mark.sweep
