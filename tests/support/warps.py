@@ -3,7 +3,7 @@
 from opgen.compiler.codegen import memory
 from opgen.compiler.codegen.kernel import Local
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.schedules.chain import fragments, rough, warpgroups
+from opgen.compiler.schedules.chain import fragments, panels, rough, warpgroups
 
 _HELPERS = """
 #define __kernel __attribute__((intel_reqd_sub_group_size(32))) kernel
@@ -87,9 +87,10 @@ def _copy_later(code, array, read, size, to):
 
 def emulate(monkeypatch):
     monkeypatch.setattr(warpgroups, "multiply", _multiply_together)
-    monkeypatch.setattr(warpgroups, "store_chunk", _store_chunk)
-    monkeypatch.setattr(warpgroups, "copy_later", _copy_later)
-    monkeypatch.setattr(warpgroups, "asm", lambda *_: None)
+    monkeypatch.setattr(panels, "store_chunk", _store_chunk)
+    monkeypatch.setattr(panels, "copy_later", _copy_later)
+    for module in (panels, warpgroups):
+        monkeypatch.setattr(module, "asm", lambda *_: None)
     monkeypatch.setattr(warpgroups, "PATCHES", ())
     # Intel's runtime faults on a local array aligned to 1,024 bytes. Offsets here count from the start.
     monkeypatch.setattr(Local, "declaration", lambda local: f"__local {local.type} {local.name}[{local.length}]")

@@ -29,6 +29,8 @@ from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Space, Task
 
+# With fewer lines for each compute unit, a scan spreads them over more groups.
+_FEW_LINES = 128
 # A scan's term, where its result goes, and whether the step exists.
 _Step = tuple[Expr, Expr, Expr]
 
@@ -44,6 +46,8 @@ def space(task: Task, target: Target) -> Space | None:
         default["ahead"], values["ahead"] = 8 if isinstance(store, Scatter) else 16, (1, 4, 8, 16)
     if isinstance(store, Scan) and not cpu:
         values["threads"] = (1, *powers(32, limit))
+        if points(store.indices) < _FEW_LINES * target.compute_units * store.along.extent:
+            default["group"] = min(limit, 32)
         if abs(factor(store.at[0], store.along) or 0) == 1 and store.along.extent >= 64:
             default |= {"threads": min(power_above(store.along.extent / 4), limit, 256), "width": 4}
     return Space(Choice.of("ordered", default), values, reason="Points along one axis must run in order.")

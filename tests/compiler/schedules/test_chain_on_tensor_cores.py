@@ -14,7 +14,7 @@ from opgen.compiler.language import load_ops, read_source
 from opgen.compiler.language.cases import cases_of
 from opgen.compiler.passes.chains import is_chained
 from opgen.compiler.pipeline import compile_job, prepare
-from opgen.compiler.schedules.chain import lanes, warps
+from opgen.compiler.schedules.chain import lanes, warpgroups, warps
 from opgen.compiler.task import Choice
 from opgen.package.jobs import stages
 from opgen.tuner.features import proven_target
@@ -69,17 +69,19 @@ def test_its_layouts_on_emulated_warps(device, monkeypatch, precision, staged, p
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(
-    ("number", "changes"),
-    [(0, {"group": 256, "stages": 3}), (2, {"branch": 1})],
-    ids=["through registers", "copied whole"],
+    ("number", "precision", "changes"),
+    [(0, "tf32", {"group": 256, "steps": 16, "stages": 3}), (0, "fp32", {"steps": 16}), (2, "bf16", {"branch": 1})],
+    ids=["two parts", "three parts", "copied whole"],
 )
-def test_its_layouts_on_emulated_warpgroups(device, monkeypatch, number, changes):
+def test_its_layouts_on_emulated_warpgroups(device, monkeypatch, number, precision, changes):
     if (device.target.vendor, device.target.kind) != ("intel", "cpu"):
         pytest.skip("needs sub-groups of 32")
     emulate(monkeypatch)
     target = replace(target_like(device, "gpu"), features=("mma", "wgmma", "large_local"), on_cpu=False)
     choice = Choice.of("chain_wgmma", {"group": 128, "steps": 32, "stages": 2} | changes)
-    hold_to_interpreter(BANDED[number], device, target, chains_by(choice, target), precision="bf16", floor=2e-2)
+    hold_to_interpreter(
+        BANDED[number], device, target, chains_by(choice, target), precision=precision, floor=ROUNDING[precision]
+    )
 
 
 @pytest.mark.gpu
@@ -106,15 +108,15 @@ def test_its_float32_error_is_no_larger_than_that_of_multiply_adds(device, lengt
     weights = np.exp(q.astype(float) @ k.transpose(0, 2, 1) / 8)
     exact, errors = weights / weights.sum(-1, keepdims=True) @ v, []
     stage = stages(attention(2, 256, length, 64, 64).instance())[0]
-    for module in (warps, lanes):
+    for module in (warps, warpgroups, lanes):
         blocks = {array.name: device.allocate(array.nbytes) for array in stage.arrays}
         for name, host in zip("qkv", hosts, strict=True):
             device.upload(blocks[name], host)
         device.load(compile_job(stage.job("special"), target, default_of(module, target))).run(list(blocks.values()))
         device.download(blocks["y"], found := np.empty_like(q))
         errors.append(np.linalg.norm(found - exact) / np.linalg.norm(exact))
-    print(f"attention over {length}: {errors[0]:.2e} against {errors[1]:.2e}")
-    assert errors[0] <= errors[1]
+    print(f"attention over {length}: {errors[0]:.2e} and {errors[1]:.2e} against {errors[2]:.2e}")
+    assert max(errors[:2]) <= errors[2]
 
 
 @pytest.mark.parametrize("precision", ROUNDING)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -26,7 +27,7 @@ Words = Sequence[Sequence[str]]
 
 @dataclass(frozen=True)
 class Format:
-    """An operand is one plane of `element`, or the three whose sum is its float32 value."""
+    """An operand is one plane of `element`, or the first two or all of the three whose sum is its float32 value."""
 
     element: DType
     planes: int = 1
@@ -36,10 +37,15 @@ class Format:
         """The elements in a chunk of 16 bytes."""
         return 16 // self.element.itemsize
 
+    @property
+    def terms(self) -> list[tuple[int, int]]:
+        """The pairs of planes to multiply, from the smallest product to the largest."""
+        return [pair for pair in TERMS if sum(pair) < self.planes]
+
     def bits(self, code: Code, floats: str, width: int) -> list[str]:
         words, value = vector("uint", width * self.element.itemsize // 4), code.let(vector("float", width), floats)
-        if self.planes == THIRDS:
-            return list(thirds_of(code, value, width))
+        if self.planes > 1:
+            return list(itertools.islice(thirds_of(code, value, width), self.planes))
         if self.element is DType.bfloat16:
             return [code.let(words, f"as_{words}({memory.bfloat16_bits(code, value, width)})")]
         code.helpers["og_tf32"] = _ROUND
@@ -65,7 +71,7 @@ class Format:
             for at in range(0, len(sums), 2):
                 pair, rights = sums[at : at + 2], [right(k, at) for k in run]
                 into = fragments(code, 16) if exact else pair
-                for mine, theirs in TERMS if exact else [(0, 0)]:
+                for mine, theirs in self.terms:
                     for own, other in zip(lefts, rights, strict=True):
                         for half in (0, 1):
                             multiply_fragments(code, self.element, into[half], own[mine], other[theirs][2 * half :][:2])

@@ -1,120 +1,78 @@
-"""The chain schedule in bfloat16 through Hopper's `wgmma`: four warps multiply their 64 rows together.
+"""The chain schedule through Hopper's `wgmma`: four warps multiply their 64 rows together.
 
-Scores and sums lie in the same registers as with `mma.sync`. The operands of later tiles are copied to local memory
-meanwhile, in `stages` turns, and the tensor cores read them from there once for all four warps. With
-`branch`, tiles that lie clear of a mask's edge skip its tests.
+Scores and sums lie in the same registers as with `mma.sync`. The operands of later tiles are brought to local memory
+meanwhile, in `stages` turns, and the tensor cores read them from there once for all four warps. With `branch`, tiles
+that lie clear of a mask's edge skip its tests.
+
+The instruction takes only 16-bit operands crosswise, so tf32 runs as two bfloat16 parts, and float32 as three.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from opgen.compiler.codegen import memory
-from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
-from opgen.compiler.ir import make, walk
+from opgen.compiler.ir import walk
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Expr, Index, Load
+from opgen.compiler.ir.nodes import Expr
 from opgen.compiler.passes.chains import Chain, Operand, Pairing, Total
 from opgen.compiler.schedules.chain.fragments import Format, Fragment, fragments
-from opgen.compiler.schedules.chain.rough import RoughCode
+from opgen.compiler.schedules.chain.panels import Panels, multiply, multiplying
 from opgen.compiler.schedules.chain.sweep import REASON
-from opgen.compiler.schedules.chain.warps import Warps, format_of
-from opgen.compiler.schedules.contraction.grid import ceiling, kept_resident
-from opgen.compiler.schedules.contraction.swizzled import CHUNKS, LINE, asm, can_copy, copy_later, store_chunk
-from opgen.compiler.schedules.contraction.warpgroup import HIDDEN, PATCHES, TEAM, descriptor
+from opgen.compiler.schedules.chain.warps import Warps, code_for, format_of
+from opgen.compiler.schedules.contraction.grid import kept_resident
+from opgen.compiler.schedules.contraction.swizzled import LINE, asm
+from opgen.compiler.schedules.contraction.thirds import FEWEST_FLOPS, THIRDS
+from opgen.compiler.schedules.contraction.warpgroup import PATCHES, TEAM
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 NAME = "chain_wgmma"
-_FORMAT, _LANES = Format(DType.bfloat16), 8
-# What a compute unit has, and what a work-item needs beside its sums and operands.
-_REGISTERS, _SPARE_REGISTERS = 2**16, 32
+# What a compute unit has, what a work-item may have, and what it needs beside its sums and operands.
+_REGISTERS, _MOST_REGISTERS, _SPARE_REGISTERS = 2**16, 256, 32
 _SHORT_SWEEP, _NARROW = 256, 64
 
 
-def _chain(task: Task, target: Target) -> Chain | None:
-    chain = Chain.of(task.stores, task.outer) if "wgmma" in target.features else None
-    return chain if format_of(task, target, chain) == _FORMAT else None
+def _format(task: Task, target: Target, chain: Chain | None) -> Format | None:
+    form = format_of(task, target, chain) if "wgmma" in target.features else None
+    return Format(DType.bfloat16, 2) if form == Format(DType.float32) else form
+
+
+def _starts(chain: Chain, form: Format) -> list[Choice]:
+    length, width = chain.sweep[-1].extent, max(right.along.extent for right in chain.rights)
+    usual = Choice.of(NAME, {"group": TEAM, "steps": 64, "stages": 2, "branch": int(length >= _SHORT_SWEEP)})
+    short, is_long = usual.changed(steps=32), length >= 4 * _SHORT_SWEEP
+    if form.planes == 1:
+        if len(chain.pairings) > 1:
+            return [short.changed(stages=3), usual] if length <= _SHORT_SWEEP else [usual, short]
+        return [usual.changed(steps=128), usual] if is_long and width <= _NARROW else [usual, short]
+    # Two teams share the work of cutting an operand into parts, where few groups would fit on a compute unit anyway.
+    if width > _NARROW or is_long and form.planes == THIRDS:
+        return [usual.changed(group=2 * TEAM), short.changed(group=2 * TEAM), short]
+    return [usual, short] if form.planes < THIRDS and 2 * width > _NARROW else [short, usual]
 
 
 def space(task: Task, target: Target) -> Space | None:
-    if (chain := _chain(task, target)) is None:
+    chain = Chain.of(task.stores, task.outer)
+    if chain is None or (form := _format(task, target, chain)) is None:
         return None
-    length, width = chain.sweep[-1].extent, max(right.along.extent for right in chain.rights)
-    usual = Choice.of(NAME, {"group": TEAM, "steps": 64, "stages": 2, "branch": int(length >= _SHORT_SWEEP)})
-    short, default = usual.changed(steps=32, stages=3), usual
-    if len(chain.pairings) > 1 and length <= _SHORT_SWEEP:
-        default = short
-    elif len(chain.pairings) == 1 and length >= 4 * _SHORT_SWEEP and width <= _NARROW:
-        default = usual.changed(steps=128)
-    values = {"steps": (32, 64, 128), "stages": (2, 3, 4), "group": (TEAM, 2 * TEAM), "branch": (0, 1)}
-    return Space(default, values, tuple(each for each in (usual, short) if each != default), REASON)
+    starts = _starts(chain, form)
+    values = {"steps": (16, 32, 64, 128), "stages": (2, 3, 4), "group": (TEAM, 2 * TEAM), "branch": (0, 1)}
+    return Space(starts[0], values, tuple(starts[1:]), REASON, form.planes < THIRDS or task.flops >= FEWEST_FLOPS)
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
-    if (chain := _chain(task, target)) is None or choice["group"] % TEAM:
+    chain = Chain.of(task.stores, task.outer)
+    if chain is None or (form := _format(task, target, chain)) is None or choice["group"] % TEAM:
         raise Unfit
-    return [_Warpgroups(RoughCode(task, target), chain, _FORMAT, choice).emit()]
+    return [_Warpgroups(code_for(task, target, form), chain, form, choice).emit()]
 
 
-def multiply(
-    code: Code, sums: Sequence[str], left: str | Sequence[str], right: str, crosswise: bool, adds: bool
-) -> None:
-    """Starts a product 16 deep. `right` is a descriptor, and `left` is one too or else four words."""
-    given = [f'"l"({left})'] if isinstance(left, str) else [f'"r"({word})' for word in left]
-    *places, last = (f"%{len(sums) + number}" for number in range(len(given) + 1))
-    source, turns = (places[0], ", 0") if isinstance(left, str) else (f"{{{', '.join(places)}}}", "")
-    shape, registers = f"m64n{2 * len(sums)}k16.f32.bf16.bf16", ", ".join(f"%{n}" for n in range(len(sums)))
-    operands = f"{{{registers}}}, {source}, {last}, {int(adds)}, 1, 1{turns}, {int(crosswise)}"
-    outputs = [f'"{"+" if adds else "="}f"({name})' for name in sums]
-    asm(code, f"{HIDDEN}wgmma.mma_async.sync.aligned.{shape} {operands};", outputs, [*given, f'"l"({right})'])
-
-
-def _flat(fragments: Sequence[Fragment]) -> list[str]:
-    return [name for fragment in fragments for name in fragment]
-
-
-class _Panels:
-    """An operand's lines in local memory, cut into panels of 128 bytes across and swizzled as a product's slabs are."""
-
-    def __init__(self, lines: int, length: int, offset: int) -> None:
-        self.lines, self.chunks, self.offset = lines, length // _LANES, offset
-        self.end = offset + ceiling(self.chunks, CHUNKS) * lines * LINE
-
-    def fill(self, code: Code, base: str, item: Index, read: Callable[[Expr, Expr, int], Expr]) -> None:
-        count = self.lines * self.chunks
-        numbers = [item + turn for turn in range(0, count, item.extent)]
-        values = [read(number // self.chunks, number % self.chunks * _LANES, _LANES) for number in numbers]
-        plain = all(
-            isinstance(v, Load) and v.array.dtype is DType.bfloat16 and can_copy(code, v, _LANES) for v in values
-        )
-        # All reads start before the first store waits for one.
-        held = [] if plain else [code.let("float8", code.as_type(value, "float", _LANES)) for value in values]
-        for turn, (number, value) in enumerate(zip(numbers, values, strict=True)):
-            line, chunk = number // self.chunks, number % self.chunks
-            twisted = make.call("bitwise_xor", chunk % CHUNKS, line % CHUNKS)
-            to = f"{base} + {code.value((chunk // CHUNKS * self.lines + line) * LINE + twisted * 16 + self.offset)}"
-            with code.when(make.call("lt", number, count)):
-                if isinstance(value, Load) and plain:
-                    copy_later(code, value.array, value, 16, to)
-                else:
-                    bits = code.let("uint4", f"as_uint4({memory.bfloat16_bits(code, held[turn], _LANES)})")
-                    store_chunk(code, [f"{bits}.s{n}" for n in range(4)], to)
-
-    def along(self, base: str, k: int) -> str:
-        """The descriptor of 16 elements of each line."""
-        return _moved(descriptor(False, base), self.offset + k // 4 * self.lines * LINE + k % 4 * 32)
-
-    def across(self, base: str, k: int) -> str:
-        """The descriptor of 16 whole lines."""
-        return _moved(descriptor(True, base, self.lines), self.offset + k * 16 * LINE)
-
-
-def _moved(start: str, distance: int) -> str:
-    return f"({start}) + {distance >> 4}"
+def _flat(groups: Iterable[Sequence[Fragment]]) -> list[str]:
+    return [name for group in groups for fragment in group for name in fragment]
 
 
 class _Warpgroups(Warps):
@@ -123,85 +81,121 @@ class _Warpgroups(Warps):
     def stages_lefts(self) -> bool:
         return True
 
-    def _allot(self, operands: Sequence[Operand], lines: int, offset: int) -> tuple[dict[Operand, _Panels], int]:
+    def _allot(
+        self, operands: Iterable[Operand], lines: int, read: Callable[..., Expr], offset: int
+    ) -> tuple[dict[Operand, Panels], int]:
         panels = {}
-        for operand in dict.fromkeys(operands):
-            panels[operand] = _Panels(lines, self.padded(operand), offset)
-            offset = panels[operand].end
+        for each in dict.fromkeys(operands):
+            panels[each] = Panels(
+                self.code, self.form, self.item, (lines, self.padded(each)), partial(read, each), offset
+            )
+            offset = panels[each].end
         return panels, offset
 
     def prepare(self) -> None:
-        code, own = self.code, [pairing.left for pairing in self.chain.pairings]
-        self.stages = self.choice["stages"]
-        self.panels, self.stage_bytes = self._allot(self.chain.rights, self.steps, 0)
-        self.own, self.bytes = self._allot(own, self.sweep.rows, self.stages * self.stage_bytes)
+        code, sweep, self.stages = self.code, self.sweep, self.choice["stages"]
+        self.panels, self.stage_bytes = self._allot(self.chain.rights, self.steps, sweep.right, 0)
+        own = (pairing.left for pairing in self.chain.pairings)
+        self.own, self.bytes = self._allot(own, sweep.rows, sweep.left, self.stages * self.stage_bytes)
         self.base = code.let("const uint", f"(uint)(ulong){code.local('uint', self.bytes // 16, 4, alignment=1024)}")
-        for left, panels in self.own.items():
-            panels.fill(code, self.base, self.item, partial(self.sweep.left, left))
-
-    def _start_copies(self, tile: str, end: str) -> None:
-        code, sweep = self.code, self.sweep
-        with code.block(f"if ({tile} < {end})"):
-            there = walk.substituter({sweep.tile: code.index(sweep.tile.extent, tile)})
-            stage = self._stage(tile)
-            for right, panels in self.panels.items():
-                panels.fill(code, stage, self.item, lambda *place, of=right: there(sweep.right(of, *place)))
-        asm(code, "cp.async.commit_group;")
+        for step in (Panels.fetch, Panels.publish):
+            for panels in self.own.values():
+                step(panels, self.base)
 
     def _stage(self, tile: str) -> str:
         return self.code.let("const uint", f"{self.base} + (uint)({tile}) % {self.stages} * {self.stage_bytes}")
 
+    def _fetch(self, tile: str) -> None:
+        code, sweep = self.code, self.sweep
+        with code.block(f"if ({tile} < {self.end})"):
+            there, stage = walk.substituter({sweep.tile: code.index(sweep.tile.extent, tile)}), self._stage(tile)
+            for panels in self.panels.values():
+                panels.fetch(stage, there)
+        asm(code, "cp.async.commit_group;")
+
+    def _publish(self, tile: str) -> None:
+        if any(panels.held for panels in self.panels.values()):
+            with self.code.block(f"if ({tile} < {self.end})"):
+                stage = self._stage(tile)
+                for panels in self.panels.values():
+                    panels.publish(stage)
+
     def _fill_ring(self, first: str, end: str) -> None:
+        self.end = end
         if len(self.chain.sweep) > 1:  # Another team may still be reading the last tile of the turn before.
             self.code.barrier()
         for ahead in range(self.stages - 1):
-            self._start_copies(f"{first} + {ahead}", end)
-        self.end = end
+            self._fetch(f"{first} + {ahead}")
+            self._publish(f"{first} + {ahead}")
+
+    def _turns(self, depth: int) -> Iterator[tuple[bool, int, int, int]]:
+        """For each instruction of a product: whether it is not the first, both planes, and the step along the depth."""
+        for number, ((mine, theirs), k) in enumerate(itertools.product(self.form.terms, range(depth // 16))):
+            yield number > 0, mine, theirs, k
 
     @contextmanager
     def tiles(self) -> Iterator[dict[Pairing, list[Fragment]]]:
         code = self.code
+
+        def start() -> None:
+            for pairing, sums in products.items():
+                left, right = self.own[pairing.left], self.panels[pairing.right]
+                for adds, mine, theirs, k in self._turns(self.padded(pairing.right)):
+                    multiply(
+                        code, _flat([sums]), left.along(band, mine, k), right.along(self.stage, theirs, k), False, adds
+                    )
+
         with self.sweep.tiles(self._fill_ring):
             asm(code, f"cp.async.wait_group {self.stages - 2}; fence.proxy.async.shared::cta;")
             code.barrier()
             self.stage = self._stage("tile")
             products = {pairing: fragments(code, self.steps) for pairing in self.chain.pairings}
             band = code.let("const uint", f"{self.base} + {code.value(self.item // TEAM * (64 * LINE))}")
-            with self._multiplying([name for sums in products.values() for name in _flat(sums)]):
-                for pairing, sums in products.items():
-                    for k in range(self.padded(pairing.right) // 16):
-                        left = self.own[pairing.left].along(band, k)
-                        multiply(code, _flat(sums), left, self.panels[pairing.right].along(self.stage, k), False, k > 0)
-                asm(code, f"{HIDDEN}wgmma.commit_group.sync.aligned;")
-                self._start_copies(f"tile + {self.stages - 1}", self.end)
+            with multiplying(code, _flat(products.values()), start):
+                self._fetch(f"tile + {self.stages - 1}")
             yield products
         # A group without tiles has still started on its own operands.
         asm(code, "cp.async.wait_all;")
 
-    @contextmanager
-    def _multiplying(self, sums: Sequence[str]) -> Iterator[None]:
-        asm(self.code, f"{HIDDEN}wgmma.fence.sync.aligned;")
-        yield
-        asm(self.code, f"{HIDDEN}wgmma.wait_group.sync.aligned 0;", [f'"+f"({name})' for name in sums])
-
     def gather(self, weights: Mapping[Total, Sequence[str]]) -> None:
-        code, depth = self.code, range(self.steps // 16)
-        words = {(total, k): self.in_pairs(own, k)[0] for total, own in weights.items() for k in depth}
-        sums = [name for total in weights for name in _flat(self.columns[total])]
-        # The compiler must not leave the making of an operand until after the fence.
-        asm(code, "", [*(f'"+f"({name})' for name in sums), *(f'"+r"({w})' for each in words.values() for w in each)])
-        with self._multiplying(sums):
-            for (total, k), left in words.items():
+        """Tensor cores cut their sums off, so float32 takes each tile into a subtotal, one result after another."""
+        code, exact = self.code, self.form.planes == THIRDS
+        rounds = [{total: own} for total, own in weights.items()] if exact and weights else [weights]
+        for number, part in enumerate(rounds):
+            into = {t: fragments(code, 8 * len(self.columns[t])) if exact else self.columns[t] for t in part}
+            with self._gathering(part, into, not exact):
+                if number == 0:
+                    self._publish(f"tile + {self.stages - 1}")
+            for total, subtotal in zip(_flat(self.columns[t] for t in part), _flat(into.values()), strict=True):
+                if exact:
+                    code.line(f"{total} += {subtotal};")
+
+    @contextmanager
+    def _gathering(
+        self, weights: Mapping[Total, Sequence[str]], into: Mapping[Total, list[Fragment]], goes_on: bool
+    ) -> Iterator[None]:
+        code, sums = self.code, _flat(into.values())
+        words = {(total, k): self.in_pairs(own, k) for total, own in weights.items() for k in range(self.steps // 16)}
+
+        def start() -> None:
+            for total, (adds, mine, theirs, k) in itertools.product(weights, self._turns(self.steps)):
                 assert total.right is not None
-                right = self.panels[total.right].across(self.stage, k)
-                multiply(code, _flat(self.columns[total]), left, right, True, True)
-            asm(code, f"{HIDDEN}wgmma.commit_group.sync.aligned;")
+                right = self.panels[total.right].across(self.stage, theirs, k)
+                multiply(code, _flat([into[total]]), words[total, k][mine], right, True, adds or goes_on)
+
+        # The compiler must not leave the making of an operand until after the products have started.
+        made = (f'"+r"({word})' for planes in words.values() for plane in planes for word in plane)
+        asm(code, "", [*(f'"+f"({name})' for name in sums if goes_on), *made])
+        with multiplying(code, sums, start):
+            yield
 
     def kernel(self) -> Kernel:
-        target, fitting = self.code.target, _REGISTERS // self.threads // (self.held + _SPARE_REGISTERS)
-        if not fitting:
+        target, widest = self.code.target, max(map(len, self.columns.values()), default=0)
+        needed = self.held + _SPARE_REGISTERS + sum(8 * len(panels.held) for panels in self.panels.values())
+        needed += (self.form.planes - 1) * self.steps // 4 + 4 * widest * (self.form.planes == THIRDS)
+        if needed > min(_MOST_REGISTERS, _REGISTERS // self.threads):
             raise Unfit
-        resident = kept_resident(target, min(target.local_limit // self.bytes, fitting, 4))
+        resident = kept_resident(target, min(target.local_limit // self.bytes, _REGISTERS // self.threads // needed, 4))
         return self.code.kernel(
             str(self.choice), self.sweep.groups, self.threads, alone=True, resident=resident, patches=PATCHES
         )

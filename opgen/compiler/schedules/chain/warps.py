@@ -67,8 +67,11 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     chain = Chain.of(task.stores, task.outer)
     if chain is None or (form := format_of(task, target, chain)) is None:
         raise Unfit
-    code = Code(task, target) if form.planes == THIRDS else RoughCode(task, target)
-    return [Warps(code, chain, form, choice).emit()]
+    return [Warps(code_for(task, target, form), chain, form, choice).emit()]
+
+
+def code_for(task: Task, target: Target, form: Format) -> Code:
+    return Code(task, target) if form.planes == THIRDS else RoughCode(task, target)
 
 
 class Warps:
@@ -132,12 +135,15 @@ class Warps:
         """Those of the totals that have columns. The others are added up here."""
         code = self.code
         weights = {total: [code.let("float", "0", "weight") for _ in points] for total in self.columns}
+        subtotals = {total: [code.let("float", "0", "subtotal") for _ in self.rows] for total in self.sums}
         for _ in self.sweep.cases(bool(self.choice.get("branch", 0))):
             levels = self._raise_peaks(points)
             for (number, (half, step, known)), total in itertools.product(enumerate(points), self.chain.totals):
                 term = self.sweep.term(total.weight, "sum", self.rows[half], step, known | levels[half])
-                start = f"{weights[total][number]} =" if total.right else f"{self.sums[total][half]} +="
+                start = f"{weights[total][number]} =" if total.right else f"{subtotals[total][half]} +="
                 code.line(f"{start} {code.as_type(term, 'float', 1)};")
+        for total, own in subtotals.items():
+            code.line(" ".join(f"{name} += {part};" for name, part in zip(self.sums[total], own, strict=True)))
         return weights
 
     def _number(self, text: str) -> Expr:

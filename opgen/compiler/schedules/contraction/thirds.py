@@ -125,7 +125,7 @@ def thirds_of(code: Code, floats: str, width: int) -> Iterator[str]:
     """Each third of a vector, the largest first, as words that hold two lanes."""
     words = vector("uint", width // 2)
     for third in range(THIRDS):
-        yield (bits := code.let(f"const {words}", f"as_{words}({memory.bfloat16_bits(code, floats, width)})"))
+        yield (bits := code.let(words, f"as_{words}({memory.bfloat16_bits(code, floats, width)})"))
         if third < THIRDS - 1:
             floats = code.let(f"const float{width}", f"{floats} - {memory.widen_bfloat16(code, bits, width)}")
 
