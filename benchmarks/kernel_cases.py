@@ -39,7 +39,7 @@ class Case:
 
 
 def suite(on_gpu: bool) -> list[Case]:
-    return [*_products(on_gpu), *_convolutions(on_gpu), *_memory_bound(on_gpu)]
+    return [*_products(on_gpu), *_convolutions(on_gpu), *_attention(on_gpu), *_memory_bound(on_gpu), *_sorting()]
 
 
 def _products(on_gpu: bool) -> Iterator[Case]:
@@ -99,6 +99,28 @@ def _convolution(model: str, x: Any, w: Any, y: Any, stride: Any, padding: Any, 
     yield Case("convolution", f"{name} forward", (x, w), forward, *work)
     for which, part in enumerate(("dx", "dw")):
         yield Case("convolution", f"{name} {part}", (x, w, y), forward, *work, (which,), peer=backward(which))
+
+
+def _attention(on_gpu: bool) -> Iterator[Case]:
+    def causal(library: Any, *tensors: Any) -> Any:
+        return library.nn.functional.scaled_dot_product_attention(*tensors, is_causal=True)
+
+    for batch, heads, length, width in ((64, 6, 256, 64), (8, 12, 1024, 64), (2, 8, 4096, 128)):
+        shape = (batch, heads, length, width) if on_gpu else (max(batch // 16, 1), 2, length, width)
+        # Two products forward and five backward, each over half of the pairs.
+        name, flops = f"causal over {length}, heads of {width}, forward+backward", 7 * math.prod(shape) * length
+        yield Case("attention", name, (shape,) * 4, causal, flops, wanted=(0, 1, 2), both=True)
+
+
+def _sorting() -> Iterator[Case]:
+    def case(name: str, shape: tuple[int, int], function: Callable[..., Any]) -> Case:
+        return Case("sorting", f"{name} of {shape[0]}x{shape[1]}", (shape,), function, 0, 4 * math.prod(shape))
+
+    for shape in ((8192, 64), (1024, 1024), (256, 4096), (32, 32768), (1, 2**20)):
+        yield case("sort", shape, lambda _, x: x.sort().values)
+    for shape, k in (((8192, 64), 4), ((256, 1000), 5), ((2048, 1024), 20), ((64, 50257), 50)):
+        yield case(f"top {k}", shape, lambda _, x, k=k: x.topk(k).values)
+    yield case("median", (1024, 513), lambda _, x: x.median(1).values)
 
 
 def _adam(library: Any, parameter: Any, gradient: Any) -> Callable[[], Any]:

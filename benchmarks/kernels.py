@@ -272,7 +272,7 @@ def main() -> None:
     rows: list[dict[str, Any]] = []
     for precision in options.precision:
         common.set_torch_precision(precision)
-        chosen = [case for case in cases if precision == "fp32" or case.group != "memory"]
+        chosen = [case for case in cases if precision == "fp32" or case.group not in ("memory", "sorting")]
         variants = [(case, last) for case in chosen for last in layouts(case, options.layout)]
         jobs = [job for case, last in variants for job in job_of(ours(case, precision, last, None))]
         with common.tuning(options.budget, evenly=True):

@@ -66,8 +66,9 @@ class Panels:
         """A block that runs if there is such a chunk. Gives its address."""
         line, chunk = number // self.chunks, number % self.chunks
         twisted = make.call("bitwise_xor", chunk % CHUNKS, line % CHUNKS)
+        address = (chunk // CHUNKS * self.lines + line) * LINE + twisted * 16 + self.offset
         with self.code.when(make.call("lt", number, self.lines * self.chunks)):
-            yield f"{base} + {self.code.value((chunk // CHUNKS * self.lines + line) * LINE + twisted * 16 + self.offset)}"
+            yield f"{base} + {self.code.value(address)}"
 
     def fetch(self, base: str, moved: Callable[[Expr], Expr] = lambda value: value) -> None:
         """Starts the reads, of the values as `moved` changes them."""
