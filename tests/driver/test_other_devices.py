@@ -158,9 +158,11 @@ def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
     assert before_the_race == "log ''" and len(lines) > 12 and all(line.endswith(" ok") for line in lines), (
         result.stdout
     )
-    own = {"amd": {"tiled", "tallied", "collect", "strand"}, "mali-bifrost": {"tiled"}, "apple-cpu": {"packed"}}[
-        profile
-    ]
+    own = {
+        "amd": {"tiled", "tallied", "collect", "strand", "network"},
+        "mali-bifrost": {"tiled", "network"},
+        "apple-cpu": {"packed", "radix"},
+    }[profile]
     assert {line.split()[0] for line in lines} >= {"map", "reduction", "ordered", "chain", "portable", *own}
     assert "data race" in log.read_text(), "the detector was not on"
 
