@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.folds import COMBINERS
 from opgen.compiler.codegen.spelling import lane, width_of
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import TRUE, Call, Expr, Index, Load, Reduce, Select
+from opgen.compiler.ir.nodes import TRUE, Array, Call, Expr, Index, Load, Reduce, Select
 from opgen.compiler.ir.statements import Assign, Check, Statement, reads
 from opgen.compiler.passes.indexing import Names, all_nodes, factor, guarded, points, reductions
 from opgen.compiler.passes.split import restricted
@@ -161,24 +161,13 @@ class Nest:
 
     def _put_overlapping(self, index: Index, high: Index, count: int) -> None:
         """The last copies move back to stay whole, so that no test keeps them from sharing their reads."""
-        first, targets = make.call("min", high * count, index.extent - count), {s.target for s in self._assigns}
-        stores: list[Statement] = []
-        for number, store in itertools.product(range(count), self._assigns):
+        assigns = [store for store in self.stores if isinstance(store, Assign)]
+        first, targets = make.call("min", high * count, index.extent - count), {store.target for store in assigns}
+        self.stores, self.loops[self.loops.index(index)] = [], high
+        for number, store in itertools.product(range(count), assigns):
             is_new = make.call("ge", first + number, high * count) if number < -index.extent % count else TRUE
-
-            def rule(node: Expr, is_new: Expr = is_new) -> Expr:
-                # Another work-item may be writing what a repeated point would read.
-                return guarded(node, is_new) if isinstance(node, Load) and node.array in targets else node
-
-            store = walk.map_expressions(
-                walk.map_expressions(store, walk.substituter({index: first + number})), walk.rewriter(rule)
-            )
-            stores.append(replace(store, where=make.all_of([store.where, is_new])))
-        self.stores, self.loops[self.loops.index(index)] = stores, high
-
-    @property
-    def _assigns(self) -> list[Assign]:
-        return [store for store in self.stores if isinstance(store, Assign)]
+            store = walk.map_expressions(store, walk.substituter({index: first + number}))
+            self.stores.append(_only_where(store, is_new, targets))
 
     def unroll_phases(self) -> int:
         """Unrolls short loops that decide which terms exist, as a stride's phases do. Gives the number of copies."""
@@ -272,11 +261,9 @@ class Nest:
                 return make.reduce(node.reducer, loops, unrolled(run))
 
             whole = part(high * _RUN, _RUN, [*others, high])
-            return (
-                make.call(COMBINERS[node.reducer], whole, part(make.const(turns * _RUN), rest, others))
-                if rest
-                else whole
-            )
+            if not rest:
+                return whole
+            return make.call(COMBINERS[node.reducer], whole, part(make.const(turns * _RUN), rest, others))
 
         self._rewrite(rule)
 
@@ -294,6 +281,16 @@ class Nest:
             if divided if step is None else abs(step) >= 16:
                 return next((i for i in self.loops if i.extent >= 4 and factor(load.at[0], i) == 1), None)
         return None
+
+
+def _only_where(store: Assign, test: Expr, written: Collection[Array]) -> Assign:
+    """Where the test fails, it reads none of the `written` arrays, which another work-item may be changing."""
+
+    def rule(node: Expr) -> Expr:
+        return guarded(node, test) if isinstance(node, Load) and node.array in written else node
+
+    store = walk.map_expressions(store, walk.rewriter(rule))
+    return replace(store, where=make.all_of([store.where, test]))
 
 
 def has_short_rows(node: Reduce) -> bool:

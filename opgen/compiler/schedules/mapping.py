@@ -34,6 +34,7 @@ WINDOW = 49
 _WIDEST_WINDOW = 15 * 15
 _UNROLLED_NODES = 700
 _GPU_REGISTERS = 80
+# A long filter's gradient takes so many taps at a time.
 _COPIES_OF_MANY = 8
 
 
@@ -93,10 +94,8 @@ def space(task: Task, target: Target) -> Space | None:
         # A short row is done whole.
         copies = task.outer[-2].extent if copies > 1 and len(task.outer) > 1 and task.outer[-2].extent <= 8 else copies
         width = min(width, 2) if len(large_loads(store.value for store in task.stores)) > 16 else width
-    values = {
-        "width": powers(1, max(native_width(task, target), 4)),
-        "copies": (1, 2, 4, 7, 8, *[16] * slides_far(task)),
-    }
+    counts = (1, 2, 4, 7, 8, 16) if slides_far(task) else (1, 2, 4, 7, 8)
+    values = {"width": powers(1, max(native_width(task, target), 4)), "copies": counts}
     if target.kind == "cpu":
         span = min(max(power_below(size / (4 * target.compute_units)), 256), 2**14)
         default = {"width": width, "copies": copies, "span": span}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from support.op_text import op_of
-from support.schedules import case_and_task, hold_to_interpreter, target_like
+from support.schedules import HOPPER, case_and_task, hold_to_interpreter, target_like
 
 from opgen.compiler import schedules
 from opgen.compiler.language import load_ops, read_source
@@ -128,6 +128,14 @@ def test_narrow_groups_run_as_one_wide_product(device, case, precision, rounding
 
     hold_to_interpreter(case, device, target, choose, precision=precision, floor=rounding)
     assert len(taken) == count
+
+
+@pytest.mark.parametrize("case", GROUPED)
+def test_tensor_cores_are_offered_joined_groups_in_both_directions(case):
+    jobs = [stage.job("special") for stage in stages(case.instance())]
+    jobs = [replace(job, steps=tuple(replace(step, precision="bf16") for step in job.steps)) for job in jobs]
+    spaces = [space for job in jobs for task in prepare(job, HOPPER).tasks for space in schedules.options(task, HOPPER)]
+    assert sum(space.default.schedule == "diagonal" for space in spaces) == 3
 
 
 @pytest.mark.parametrize("style", ["special", "general"])
