@@ -70,7 +70,7 @@ def _multiply_together(code, sums, left, right, crosswise, adds):
     for name in () if adds else sums:
         code.line(f"{name} = 0;")
     for at in range(0, len(sums), 4):
-        theirs = words(right, 2 * at, [(0, 0), (0, 8)], crosswise)
+        theirs = words(right, 2 * at, [(0, 0), (0, 8)], crosswise[1])
         _multiply_fragments(code, DType.bfloat16, sums[at : at + 4], left, theirs)
 
 

@@ -80,21 +80,21 @@ def space(task: Task, target: Target) -> Space | None:
             factor(load.at[0], node.indices[-1]) == 1 for load in large_loads([node])[:1]
         ):
             return None
-    width = native_width(task, target)
+    width, slides = native_width(task, target), slides_far(task)
     copies = (2 if target.kind == "gpu" else 4) if 4 < window <= 9 and size >= 2**16 else 1
     if target.kind == "cpu" and window <= 9 and size >= 2**16 and _shares_lookups(task):
         copies = 4
-    if (_has_wide_windows(task) or slides_far(task)) and size >= 2**16:
-        copies = 8 if target.kind == "cpu" or slides_far(task) else 4
+    if (_has_wide_windows(task) or slides) and size >= 2**16:
+        copies = 8 if target.kind == "cpu" or slides else 4
     # A window's many reads fill the registers by themselves.
     if target.kind == "gpu":
         width = min(width, power_below(_GPU_REGISTERS / len(task.stores)), 4 if window > 4 else width)
-        if copies > 1 and slides_far(task) and task.outer[-2].extent >= 32:
+        if copies > 1 and slides and task.outer[-2].extent >= 32:
             width, copies = min(width, 2), 16
         # A short row is done whole.
         copies = task.outer[-2].extent if copies > 1 and len(task.outer) > 1 and task.outer[-2].extent <= 8 else copies
         width = min(width, 2) if len(large_loads(store.value for store in task.stores)) > 16 else width
-    counts = (1, 2, 4, 7, 8, 16) if slides_far(task) else (1, 2, 4, 7, 8)
+    counts = (1, 2, 4, 7, 8, 16) if slides else (1, 2, 4, 7, 8)
     values = {"width": powers(1, max(native_width(task, target), 4)), "copies": counts}
     if target.kind == "cpu":
         span = min(max(power_below(size / (4 * target.compute_units)), 256), 2**14)

@@ -125,6 +125,6 @@ def test_wide_heads_stay_on_tensor_cores(precision, width):
     jobs = [stage.job("special") for stage in stages(attention(32, 512, 512, width, width).instance())]
     jobs = [replace(job, steps=tuple(replace(step, precision=precision) for step in job.steps)) for job in jobs]
     chains = [task for job in jobs for task in prepare(job, HOPPER).tasks if is_chained(task.stores)]
-    used = [schedules.default_choice(task, HOPPER).schedule for task in chains]
-    assert len(used) == 3 and set(used) <= {"chain_mma", "chain_wgmma"}
-    assert precision != "bf16" or width > 128 or set(used) == {"chain_wgmma"}
+    too_wide = {("fp32", 128): 2, ("fp32", 256): 3, ("tf32", 256): 3, ("bf16", 256): 1}.get((precision, width), 0)
+    expected = ["chain_wgmma"] * (3 - too_wide) + ["chain_mma"] * too_wide
+    assert [schedules.default_choice(task, HOPPER).schedule for task in chains] == expected

@@ -19,19 +19,6 @@ _LANES = 8
 Read = Callable[[Expr, Expr, int], Expr]
 
 
-def multiply(
-    code: Code, sums: Sequence[str], left: str | Sequence[str], right: str, crosswise: bool, adds: bool
-) -> None:
-    """Starts a product 16 deep. `right` is a descriptor, and `left` is one too or else four words."""
-    given = [f'"l"({left})'] if isinstance(left, str) else [f'"r"({word})' for word in left]
-    *places, last = (f"%{len(sums) + number}" for number in range(len(given) + 1))
-    source, turns = (places[0], ", 0") if isinstance(left, str) else (f"{{{', '.join(places)}}}", "")
-    shape, registers = f"m64n{2 * len(sums)}k16.f32.bf16.bf16", ", ".join(f"%{n}" for n in range(len(sums)))
-    operands = f"{{{registers}}}, {source}, {last}, {int(adds)}, 1, 1{turns}, {int(crosswise)}"
-    outputs = [f'"{"+" if adds else "="}f"({name})' for name in sums]
-    asm(code, f"{HIDDEN}wgmma.mma_async.sync.aligned.{shape} {operands};", outputs, [*given, f'"l"({right})'])
-
-
 @contextmanager
 def multiplying(code: Code, sums: Sequence[str], start: Callable[[], None]) -> Iterator[None]:
     """Starts products, and waits for their sums after whatever the block does meanwhile."""

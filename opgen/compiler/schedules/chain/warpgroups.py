@@ -20,19 +20,25 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr
 from opgen.compiler.passes.chains import Chain, Operand, Pairing, Total
 from opgen.compiler.schedules.chain.fragments import Format, Fragment, fragments
-from opgen.compiler.schedules.chain.panels import Panels, multiply, multiplying
+from opgen.compiler.schedules.chain.panels import Panels, multiplying
 from opgen.compiler.schedules.chain.sweep import REASON
 from opgen.compiler.schedules.chain.warps import Warps, code_for, format_of
-from opgen.compiler.schedules.contraction.grid import kept_resident
 from opgen.compiler.schedules.contraction.swizzled import LINE, asm
 from opgen.compiler.schedules.contraction.thirds import FEWEST_FLOPS, THIRDS
-from opgen.compiler.schedules.contraction.warpgroup import PATCHES, TEAM
+from opgen.compiler.schedules.contraction.warpgroup import (
+    PATCHES,
+    REGISTERS,
+    SPARE_REGISTERS,
+    TEAM,
+    multiply,
+    resident_groups,
+)
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 NAME = "chain_wgmma"
-# What a compute unit has, what a work-item may have, and what it needs beside its sums and operands.
-_REGISTERS, _MOST_REGISTERS, _SPARE_REGISTERS = 2**16, 256, 32
+# What one work-item may have.
+_MOST_REGISTERS = 256
 _SHORT_SWEEP, _NARROW = 256, 64
 
 
@@ -141,9 +147,8 @@ class _Warpgroups(Warps):
             for pairing, sums in products.items():
                 left, right = self.own[pairing.left], self.panels[pairing.right]
                 for adds, mine, theirs, k in self._turns(self.padded(pairing.right)):
-                    multiply(
-                        code, _flat([sums]), left.along(band, mine, k), right.along(self.stage, theirs, k), False, adds
-                    )
+                    operands = left.along(band, mine, k), right.along(self.stage, theirs, k)
+                    multiply(code, _flat([sums]), *operands, (False, False), adds)
 
         with self.sweep.tiles(self._fill_ring):
             asm(code, f"cp.async.wait_group {self.stages - 2}; fence.proxy.async.shared::cta;")
@@ -166,8 +171,8 @@ class _Warpgroups(Warps):
             with self._gathering(part, into, not exact):
                 if number == 0:
                     self._publish(f"tile + {self.stages - 1}")
-            for total, subtotal in zip(_flat(self.columns[t] for t in part), _flat(into.values()), strict=True):
-                if exact:
+            if exact:
+                for total, subtotal in zip(_flat(self.columns[t] for t in part), _flat(into.values()), strict=True):
                     code.line(f"{total} += {subtotal};")
 
     @contextmanager
@@ -181,7 +186,7 @@ class _Warpgroups(Warps):
             for total, (adds, mine, theirs, k) in itertools.product(weights, self._turns(self.steps)):
                 assert total.right is not None
                 right = self.panels[total.right].across(self.stage, theirs, k)
-                multiply(code, _flat([into[total]]), words[total, k][mine], right, True, adds or goes_on)
+                multiply(code, _flat([into[total]]), words[total, k][mine], right, (False, True), adds or goes_on)
 
         # The compiler must not leave the making of an operand until after the products have started.
         made = (f'"+r"({word})' for planes in words.values() for plane in planes for word in plane)
@@ -190,12 +195,12 @@ class _Warpgroups(Warps):
             yield
 
     def kernel(self) -> Kernel:
-        target, widest = self.code.target, max(map(len, self.columns.values()), default=0)
-        needed = self.held + _SPARE_REGISTERS + sum(8 * len(panels.held) for panels in self.panels.values())
+        widest = max(map(len, self.columns.values()), default=0)
+        needed = self.held + SPARE_REGISTERS + sum(8 * len(panels.held) for panels in self.panels.values())
         needed += (self.form.planes - 1) * self.steps // 4 + 4 * widest * (self.form.planes == THIRDS)
-        if needed > min(_MOST_REGISTERS, _REGISTERS // self.threads):
+        if needed > min(_MOST_REGISTERS, REGISTERS // self.threads):
             raise Unfit
-        resident = kept_resident(target, min(target.local_limit // self.bytes, _REGISTERS // self.threads // needed, 4))
+        resident = resident_groups(self.code.target, self.threads, needed, self.bytes)
         return self.code.kernel(
             str(self.choice), self.sweep.groups, self.threads, alone=True, resident=resident, patches=PATCHES
         )

@@ -37,7 +37,7 @@ PATCHES = ((".target sm_90", ".target sm_90a"), (HIDDEN, ""))
 TEAM = 128
 _SHORT_DEPTH = 1280
 # What a compute unit has, and what a work-item needs beside its sums.
-_REGISTERS, _SPARE_REGISTERS = 2**16, 32
+REGISTERS, SPARE_REGISTERS = 2**16, 32
 # Below this many operations, `mma.sync` is done before an operand has been turned.
 _WORTH_TURNING = 2**32
 # For rows and columns: work-items, stages, the share of the peak speed, and the groups that run at once.
@@ -130,7 +130,34 @@ def quarter_bytes(crosswise: bool) -> int:
 
 def _descriptor(operand: Operand, address: str, part: int) -> str:
     start = f"{address} + {operand.offset + part * quarter_bytes(operand.crosswise)}"
-    return f'"l"({descriptor(operand.crosswise, start)})'
+    return descriptor(operand.crosswise, start)
+
+
+def multiply(
+    code: Code,
+    sums: Sequence[str],
+    left: str | Sequence[str],
+    right: str,
+    crosswise: tuple[bool, bool],
+    adds: bool = True,
+    element: DType = DType.bfloat16,
+) -> None:
+    """Starts a product 32 bytes deep. `right` is a descriptor, and `left` is one too or else four words."""
+    given = [f'"l"({left})'] if isinstance(left, str) else [f'"r"({word})' for word in left]
+    *places, last = (f"%{len(sums) + number}" for number in range(len(given) + 1))
+    source, turnable = (places[0], crosswise) if isinstance(left, str) else (f"{{{', '.join(places)}}}", crosswise[1:])
+    kind, turns = ("k16.f32.bf16.bf16", turnable) if element is DType.bfloat16 else ("k8.f32.tf32.tf32", ())
+    registers, flags = (
+        ", ".join(f"%{n}" for n in range(len(sums))),
+        ", ".join(str(int(n)) for n in (adds, 1, 1, *turns)),
+    )
+    instruction = f"wgmma.mma_async.sync.aligned.m64n{2 * len(sums)}{kind} {{{registers}}}, {source}, {last}, {flags};"
+    asm(code, HIDDEN + instruction, [f'"{"+" if adds else "="}f"({name})' for name in sums], [*given, f'"l"({right})'])
+
+
+def resident_groups(target: Target, threads: int, registers: int, local_bytes: int) -> int:
+    """Held to too few registers, the assembler spills sums that are in flight, and the kernel is slow or faults."""
+    return kept_resident(target, min(target.local_limit // local_bytes, REGISTERS // threads // registers, 4))
 
 
 def place_of(item: Expr, at: Expr | int) -> tuple[Expr, Expr]:
@@ -155,37 +182,28 @@ def _emit(grid: Grid, choice: Choice, element: DType) -> Kernel:
     in_flight = int(stages >= 4 and not from_registers)
     ring = Ring(code, grid, threads, element, stages, stages - 1 - in_flight, element is DType.float32)
     sums = [[code.let("float", "0", "sum") for _ in range(columns // 2)] for _ in range(bands)]
-    registers, count = "{" + ", ".join(f"%{n}" for n in range(columns // 2)) + "}", columns // 2
-    if element is DType.bfloat16:
-        shape, flags = f"m64n{columns}k16.f32.bf16.bf16", f", {int(ring.left.crosswise)}, {int(ring.right.crosswise)}"
-    else:
-        shape, flags = f"m64n{columns}k8.f32.tf32.tf32", ""
+    turns = ring.left.crosswise, ring.right.crosswise
     first_band = ring.item // TEAM * bands
-    updated = [[f'"+f"({name})' for name in band] for band in sums]
 
-    def left_operand(slab: str, band: Expr, part: int) -> list[str]:
+    def left_operand(slab: str, band: Expr, part: int) -> str | list[str]:
         if not from_registers:
-            return [_descriptor(ring.left, f"{slab} + {code.value(band * 64 * LINE)}", part)]
+            return _descriptor(ring.left, f"{slab} + {code.value(band * 64 * LINE)}", part)
         start = band * 64 + ring.item % TEAM // 32 * 16
-        return [f'"r"({name})' for name in fragments(ring.left, slab, ring.item % 32, start, 2 * part, True)]
+        return fragments(ring.left, slab, ring.item % 32, start, 2 * part, True)
 
-    def multiply(slab: str) -> None:
+    def multiply_slab(slab: str) -> None:
         lefts = {(part, n): left_operand(slab, first_band + n, part) for part in range(4) for n in range(bands)}
         asm(code, f"{HIDDEN}wgmma.fence.sync.aligned;")
         for (part, number), left in lefts.items():
-            places = [f"%{count + n}" for n in range(len(left) + 1)]
-            sources = f"{{{', '.join(places[:-1])}}}, {places[-1]}" if from_registers else ", ".join(places)
-            instruction = f"{HIDDEN}wgmma.mma_async.sync.aligned.{shape} {registers}, {sources}, 1, 1, 1{flags};"
-            asm(code, instruction, updated[number], [*left, _descriptor(ring.right, slab, part)])
+            multiply(code, sums[number], left, _descriptor(ring.right, slab, part), turns, element=element)
         asm(code, f"{HIDDEN}wgmma.commit_group.sync.aligned;")
 
     def wait(pending: int, outputs: list[str]) -> None:
         asm(code, f"{HIDDEN}wgmma.wait_group.sync.aligned {pending};", outputs)
 
-    ring.run(multiply, lambda: wait(in_flight, []), " fence.proxy.async.shared::cta;")
-    wait(0, [output for band in updated for output in band])
+    ring.run(multiply_slab, lambda: wait(in_flight, []), " fence.proxy.async.shared::cta;")
+    wait(0, [f'"+f"({name})' for band in sums for name in band])
     ring.finish(pair for number, band in enumerate(sums) for pair in pairs_of(ring.item, first_band + number, band))
-    # Held to too few registers, the assembler spills sums that are in flight, and the kernel is slow or faults.
-    fitting = _REGISTERS // threads // (bands * count + ring.left.registers + ring.right.registers + _SPARE_REGISTERS)
-    resident = kept_resident(code.target, min(code.target.local_limit // ring.bytes, fitting, 4))
+    needed = bands * columns // 2 + ring.left.registers + ring.right.registers + SPARE_REGISTERS
+    resident = resident_groups(code.target, threads, needed, ring.bytes)
     return code.kernel(str(choice), grid.groups, threads, alone=True, resident=resident, patches=PATCHES)

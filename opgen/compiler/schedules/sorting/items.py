@@ -9,6 +9,7 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Index
 from opgen.compiler.ir.statements import Scan, is_sort
 from opgen.compiler.passes.indexing import points
+from opgen.compiler.schedules.contraction.product import spread
 from opgen.compiler.task import Task, Unfit
 
 _INFINITIES = {DType.float32: "0x7F800000u", DType.float64: "0x7FF0000000000000UL"}
@@ -34,8 +35,7 @@ class Items:
         return Items(store)
 
     def _at(self, expr: Expr, line: Expr, step: Expr) -> Expr:
-        digits = affine.unflatten(line, [index.extent for index in self._across])
-        return walk.substitute(expr, dict(zip(self._across, digits, strict=True)) | {self.sort.along: step})
+        return walk.substitute(expr, spread(line, self._across) | {self.sort.along: step})
 
     def read_key(self, code: Code, line: Expr, step: Index) -> str:
         value, key_type, middle = self._at(self.sort.value, line, step), self.key_type, self.middle

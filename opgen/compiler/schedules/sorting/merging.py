@@ -21,10 +21,14 @@ def merged_runs(length: int, run: int, ways: int) -> list[int]:
 
 
 def sort_and_merge(
-    sort_runs: Callable[[Array | None], Kernel], new_code: Callable[[], Code], run: int, ways: int, group: int
+    items: Items,
+    sort_runs: Callable[[Array | None], Kernel],
+    new_code: Callable[[], Code],
+    run: int,
+    ways: int,
+    group: int,
 ) -> list[Kernel]:
     """`sort_runs` writes runs into the array that it is given. Each later kernel makes one run of `ways`."""
-    items = Items.of(new_code().task)
     runs = merged_runs(items.length, run, ways)
     arrays = [items.scratch(f"runs {number % 2}", items.lines) for number in range(len(runs))]
     outputs = [*arrays, None]
@@ -81,4 +85,4 @@ def lower_portably(task: Task, target: Target, group: int) -> list[Kernel]:
         items.write(code, output, line, place, own)
         return code.kernel("portable", groups, group)
 
-    return sort_and_merge(count, lambda: Code(task, target, portable=True), _COUNTED_RUN, _PORTABLE_WAYS, group)
+    return sort_and_merge(items, count, lambda: Code(task, target, portable=True), _COUNTED_RUN, _PORTABLE_WAYS, group)

@@ -60,7 +60,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         tile.empty(output)
         return code.kernel(str(choice), tile.groups, group)
 
-    return sort_and_merge(sort_runs, lambda: Code(task, target), run, choice["ways"], min(group, _MERGING_GROUP))
+    return sort_and_merge(items, sort_runs, lambda: Code(task, target), run, choice["ways"], min(group, _MERGING_GROUP))
 
 
 def _layers(run: int) -> list[_Layer]:
