@@ -17,18 +17,24 @@ op attention(query[~B..., L, E], key[~B..., S, E], value[~B..., S, V],
         (mask[b..., l, s] ?? true) and (not causal or s <= l))
     top[b..., l] = finite_or_zero(max[s](score[b..., l, s]))
     total[b..., l] = sum[s](exp(score[b..., l, s] - top[b..., l]))
+    unit[b..., l] = 0 if total[b..., l] == 0 else 1 / total[b..., l]
     lse[b..., l] = inf if total[b..., l] == 0 else top[b..., l] + log(total[b..., l])
     if given(dropout):
         kept[b... < B..., l < L, s < S] = uniform() >= dropout
-        weight[b..., l, s] = exp(score[b..., l, s] - lse[b..., l]) * boost(kept[b..., l, s], dropout)
+        weight[b..., l, s] = exp(score[b..., l, s] - top[b..., l]) * unit[b..., l] * boost(kept[b..., l, s], dropout)
     else:
-        weight[b..., l, s] = exp(score[b..., l, s] - lse[b..., l])
+        weight[b..., l, s] = exp(score[b..., l, s] - top[b..., l]) * unit[b..., l]
     y[b..., l, v] = sum[s](weight[b..., l, s] * value[b..., s, v])
     grad:
-        # The L x S scores are made again from one number a row, so that the tape need not hold them.
-        share[b..., l, s] = exp(visible(
+        # The L x S scores are made again, so that the tape need not hold them.
+        again[b..., l, s] = visible(
             sum[e](query[b..., l, e] * key[b..., s, e]) * (scale ?? rsqrt(float(E))) + (bias[b..., l, s] ?? 0),
-            (mask[b..., l, s] ?? true) and (not causal or s <= l)) - lse[b..., l])
+            (mask[b..., l, s] ?? true) and (not causal or s <= l))
+        if given(bias):
+            # A bias such as -1e9 on a whole row would swallow the logarithm in `lse`.
+            share[b..., l, s] = exp(again[b..., l, s] - top[b..., l]) * unit[b..., l]
+        else:
+            share[b..., l, s] = exp(again[b..., l, s] - lse[b..., l])
         shared[b..., l] = sum[v](y.grad[b..., l, v] * y[b..., l, v])
         if given(dropout):
             used[b..., l, s] = share[b..., l, s] * boost(kept[b..., l, s], dropout)

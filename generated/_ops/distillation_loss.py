@@ -7,12 +7,14 @@ from opgen.runtime.binding import Tensor
 _SOURCE = '''\
 op distillation_loss(student[N, C], teacher[N, C], temperature: float = 1.0) -> loss[N]:
     """For each sample, the KL divergence of the softened logits, times the temperature squared."""
-    top[n] = max[c](stop_gradient(student[n, c])) / temperature
-    lse[n] = top[n] + log(sum[c](exp(student[n, c] / temperature - top[n])))
-    their_top[n] = max[c](stop_gradient(teacher[n, c])) / temperature
-    their_lse[n] = their_top[n] + log(sum[c](exp(teacher[n, c] / temperature - their_top[n])))
-    loss[n] = temperature * temperature * sum[c](exp(teacher[n, c] / temperature - their_lse[n]) * (
-        (teacher[n, c] - student[n, c]) / temperature - their_lse[n] + lse[n]))
+    top[n] = max[c](stop_gradient(student[n, c]))
+    ours[n, c] = (student[n, c] - top[n]) / temperature
+    lse[n] = log(sum[c](exp(ours[n, c])))
+    their_top[n] = max[c](stop_gradient(teacher[n, c]))
+    theirs[n, c] = (teacher[n, c] - their_top[n]) / temperature
+    their_lse[n] = log(sum[c](exp(theirs[n, c])))
+    loss[n] = temperature * temperature * sum[c](
+        exp(theirs[n, c] - their_lse[n]) * (theirs[n, c] - ours[n, c] - their_lse[n] + lse[n]))
     check student[5, 7] in (-3, 3), teacher[5, 7] in (-3, 3), temperature = 2
 '''
 _op = binding.Op("distillation_loss", _SOURCE, "ops/loss/classification.op", 79, __name__)

@@ -12,7 +12,7 @@ op rotary_embedding(x[B..., L, (2, H)], start[]?: int, base: float = 10000.0) ->
                              + (2 * side - 1) * x[b..., l, (1 - side, h)] * sin(angle[l, h]))
     check x[2, 5, 6], start[] in (1, 9)
 '''
-_op = binding.Op("rotary_embedding", _SOURCE, "ops/product/attention.op", 45, __name__)
+_op = binding.Op("rotary_embedding", _SOURCE, "ops/product/attention.op", 51, __name__)
 
 
 def rotary_embedding(

@@ -43,15 +43,15 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_f7100d9d3781238224
 }
 
 // Check 1, forward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
-__kernel __attribute__((vec_type_hint(float4))) void portable_fd9daef68de9a6cd0b28b46b(
+__kernel __attribute__((vec_type_hint(float4))) void portable_6bcb293d10318e9bed9ab822(
     int n1,
     int n6,
     __global const float* restrict a2,
     int n7,
     int n14,
     int n15,
+    int n24,
     int n25,
-    int n26,
     __global float* restrict a1,
     __global float* restrict a0
 ) {
@@ -76,17 +76,20 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_fd9daef68de9a6cd0b
         acc10 = acc10 + v19;
     }
     int v20 = acc10 == 0.0f;
-    float v21 = log(acc10);
-    float v22 = v12 + v21;
-    float v23 = v20 ? ((float)INFINITY) : v22;
-    for (int i24 = 0; i24 < n25; i24++) {
-        int v27 = i3 * n26 + i24;
-        float v28 = a2[v27];
-        float v29 = v28 - v23;
-        float v30 = exp(v29);
-        a1[v27] = v30;
+    float v21 = 1.0f / acc10;
+    float v22 = v20 ? 0.0f : v21;
+    for (int i23 = 0; i23 < n24; i23++) {
+        int v26 = i3 * n25 + i23;
+        float v27 = a2[v26];
+        float v28 = v27 - v12;
+        float v29 = exp(v28);
+        float v30 = v29 * v22;
+        a1[v26] = v30;
     }
-    a0[i3] = v23;
+    float v31 = log(acc10);
+    float v32 = v12 + v31;
+    float v33 = v20 ? ((float)INFINITY) : v32;
+    a0[i3] = v33;
 }
 
 // Check 1, forward (query: float32, rank 4, key: float32, rank 4, value: float32, rank 4)
@@ -417,20 +420,21 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel __attribute__((vec_type_hint(float4))) void portable_23b2c356ec7074ab137227eb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_db4b179fc35452df5fb59663(
     int n1,
     int n6,
-    __global const float* restrict a2,
+    __global const float* restrict a3,
     int n7,
     int n14,
     int n15,
     float s1,
+    int n26,
     int n27,
-    int n28,
     long s0,
     long n34,
-    __global float* restrict a1,
-    __global float* restrict a0
+    __global float* restrict a2,
+    __global float* restrict a0,
+    __global float* restrict a1
 ) {
     const int group = get_group_id(0);
     const int item = get_local_id(0);
@@ -439,7 +443,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_23b2c356ec7074ab13
     float acc4 = ((float)-INFINITY);
     for (int i5 = 0; i5 < n6; i5 += 1) {
         int v8 = i3 * n7 + i5;
-        float v9 = a2[v8];
+        float v9 = a3[v8];
         acc4 = ((acc4 > v9) | (acc4 != acc4)) ? acc4 : v9;
     }
     float acc10 = 0.0f;
@@ -447,32 +451,33 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_23b2c356ec7074ab13
     float v12 = v11 ? 0.0f : acc4;
     for (int i13 = 0; i13 < n14; i13 += 1) {
         int v16 = i3 * n15 + i13;
-        float v17 = a2[v16];
+        float v17 = a3[v16];
         float v18 = v17 - v12;
         float v19 = exp(v18);
         acc10 = acc10 + v19;
     }
     int v20 = acc10 == 0.0f;
-    float v21 = log(acc10);
-    float v22 = v12 + v21;
-    float v23 = v20 ? ((float)INFINITY) : v22;
-    float v24 = 1.0f - s1;
-    float v25 = 1.0f / v24;
-    for (int i26 = 0; i26 < n27; i26++) {
-        int v29 = i3 * n28 + i26;
-        float v30 = a2[v29];
-        float v31 = v30 - v23;
-        float v32 = exp(v31);
-        long v33 = og_random_bits_long(s0, (long)v29);
+    float v21 = 1.0f / acc10;
+    float v22 = v20 ? 0.0f : v21;
+    float v23 = 1.0f - s1;
+    float v24 = 1.0f / v23;
+    for (int i25 = 0; i25 < n26; i25++) {
+        int v28 = i3 * n27 + i25;
+        float v29 = a3[v28];
+        float v30 = v29 - v12;
+        float v31 = exp(v30);
+        float v32 = v31 * v22;
+        long v33 = og_random_bits_long(s0, (long)v28);
         int v35 = (int)((long)((ulong)v33 / (ulong)n34));
         float v36 = (float)v35;
         float v37 = v36 * 5.9604645e-08f;
         int v38 = v37 >= s1;
-        float v39 = v38 ? v25 : 0.0f;
+        float v39 = v38 ? v24 : 0.0f;
         float v40 = v32 * v39;
-        a1[v29] = v40;
+        a2[v28] = v40;
     }
-    a0[i3] = v23;
+    a0[i3] = v12;
+    a1[i3] = v22;
 }
 
 // Check 2, forward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)
@@ -515,7 +520,7 @@ long og_random_bits_long(long seed, long counter) {
     return as_long(z >> 1);
 }
 #endif
-__kernel __attribute__((vec_type_hint(float4))) void portable_809dc900fe55af51f8d203d3(
+__kernel __attribute__((vec_type_hint(float4))) void portable_a4e9bba6082016cf80bc67aa(
     int n1,
     int n4,
     int n6,
@@ -534,10 +539,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_809dc900fe55af51f8
     int n25,
     __global const float* restrict a6,
     int n30,
+    __global const float* restrict a7,
     long s1,
-    int n35,
-    int n36,
-    long n39,
+    int n37,
+    int n38,
+    long n41,
     float s2,
     __global float* restrict a0,
     __global float* restrict a1
@@ -568,18 +574,20 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_809dc900fe55af51f8
     float v32 = a6[v31];
     float v33 = v29 - v32;
     float v34 = exp(v33);
-    int v37 = v5 * n35 + v9 * n36 + v11;
-    long v38 = og_random_bits_long(s1, (long)v37);
-    int v40 = (int)((long)((ulong)v38 / (ulong)n39));
-    float v41 = (float)v40;
-    float v42 = v41 * 5.9604645e-08f;
-    int v43 = v42 >= s2;
-    float v44 = 1.0f - s2;
-    float v45 = 1.0f / v44;
-    float v46 = v43 ? v45 : 0.0f;
-    float v47 = v34 * v46;
-    a0[v37] = v34;
-    a1[v37] = v47;
+    float v35 = a7[v31];
+    float v36 = v34 * v35;
+    int v39 = v5 * n37 + v9 * n38 + v11;
+    long v40 = og_random_bits_long(s1, (long)v39);
+    int v42 = (int)((long)((ulong)v40 / (ulong)n41));
+    float v43 = (float)v42;
+    float v44 = v43 * 5.9604645e-08f;
+    int v45 = v44 >= s2;
+    float v46 = 1.0f - s2;
+    float v47 = 1.0f / v46;
+    float v48 = v45 ? v47 : 0.0f;
+    float v49 = v36 * v48;
+    a0[v39] = v36;
+    a1[v39] = v49;
 }
 
 // Check 2, backward (query: float32, rank 3, key: float32, rank 3, value: float32, rank 3, bias: float32, rank 2, mask: bool, rank 3)

@@ -215,7 +215,11 @@ class _Reader:
         weight, right = make.select(test, product_of(weights, one), 0), product_of(rights, one)
         total, column = Reduce("sum", self.sweep, weight * right), next(iter(columns), None)
         self.totals[total] = Total(total, weight, column, Operand.of(right, column) if column else None, bool(waiting))
-        return product_of(map(self.rewrite, scales), one) * total
+        scale = product_of(map(self.rewrite, scales), one)
+        if tests and scale.arrays:
+            # A row that the tests empty may have no finite scale, as after a softmax over nothing.
+            return make.select(make.call("eq", total, 0), make.const(0, node.dtype), scale * total)
+        return scale * total
 
     def _against_level(self, weight: Expr) -> tuple[Expr, Expr]:
         """`exp(score - m)` as two factors: one for within the sweep, and one for after it."""

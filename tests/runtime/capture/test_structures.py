@@ -94,6 +94,20 @@ def test_a_programs_own_stack_serves_a_sum_only_while_it_holds_the_operands(chan
         np.testing.assert_allclose(found.numpy(), expected.numpy(), 1e-4, 1e-4)
 
 
+@pytest.mark.parametrize(
+    "clear", [lambda p, hidden: p.masked_fill(hidden, 0), lambda p, hidden: p.nan_to_num()], ids=["mask", "nan_to_num"]
+)
+def test_padded_rows_whose_softmax_is_cleared_get_no_nan(clear, device):
+    real = rt.arange(70) < 67
+    hidden = ~(real[:, None] & real)
+
+    def attend(query, key, value):
+        return clear((query @ key.mT / 4).masked_fill(hidden, -rt.inf).softmax(-1), hidden) @ value
+
+    job = captured_like_eager(attend, leaves(*[(2, 70, 16)] * 3))
+    assert any(is_chained(task.stores) for task in prepare(job, device.target).tasks)
+
+
 def test_narrow_layers_are_not_taken_for_attention(device):
     job = captured_like_eager(lambda x, up, down: F.gelu(x @ up) @ down, leaves((200, 16), (16, 64), (64, 16)))
     assert not any(is_chained(task.stores) for task in prepare(job, device.target).tasks)

@@ -71,6 +71,18 @@ def test_attention_dropout_acts_on_the_weights():
     np.testing.assert_allclose(value.grad.numpy()[:, 0], kept.sum(0), rtol=1e-5)
 
 
+@pytest.mark.parametrize("length", [8, 70])
+@pytest.mark.parametrize("low", [-1e9, np.finfo(np.float32).min])
+def test_attention_weighs_all_keys_alike_where_a_bias_drowns_their_scores(low, length):
+    rt.manual_seed(0)
+    query, value, bias = rt.randn(length, 16), rt.randn(length, 16, requires_grad=True), rt.zeros(length, length)
+    bias[0] = float(low)
+    first = functional.scaled_dot_product_attention(query, query, value, attn_mask=bias)[0]
+    first.sum().backward()
+    np.testing.assert_allclose(first.detach().numpy(), value.detach().numpy().mean(0), atol=1e-5)
+    np.testing.assert_allclose(value.grad.numpy(), 1 / length, rtol=1e-5)
+
+
 @pytest.mark.sweep
 def test_rotary_embedding_is_llamas():
     def run(lib, x):

@@ -73,6 +73,12 @@ def test_distillation_loss():
     compare(run, X, X)
 
 
+def test_distillation_loss_ignores_a_large_offset():
+    student, teacher = rt.tensor([[1.0, 4, 2]]), rt.tensor([[3.0, 0, 1]])
+    plain, moved = (functional.distillation_loss(student + by, teacher - by, 3.0).item() for by in (0, 2**22))
+    assert moved == pytest.approx(plain, rel=1e-5)
+
+
 @pytest.mark.parametrize("label", [10, 28, -1])
 @pytest.mark.parametrize("loss", [functional.cross_entropy, functional.nll_loss])
 def test_a_bad_label_is_named(loss, label):
