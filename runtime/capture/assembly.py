@@ -6,11 +6,12 @@ from collections import Counter
 from typing import Any
 
 from opgen.compiler.job import Buffer
+from opgen.runtime.capture.arguments import Arguments
 from opgen.runtime.capture.guard import Guard
 from opgen.runtime.capture.jobs import Builder, Place
+from opgen.runtime.capture.outcome import Survey
 from opgen.runtime.capture.recorder import Memory, Recorder, Use
 from opgen.runtime.capture.replay import Frame, Input, Recording, Segment, Template
-from opgen.runtime.capture.trees import Arguments, map_leaves
 from opgen.runtime.core import Tensor
 from opgen.runtime.core.graph import can_differentiate
 from opgen.runtime.core.storage import Storage
@@ -20,15 +21,16 @@ from opgen.runtime.core.views import edge_of
 class Assembly:
     """`obstacle` says why a replay could differ from calling the function again, if it could."""
 
-    def __init__(self, recorder: Recorder, guard: Guard, arguments: Arguments, result: Any) -> None:
+    def __init__(self, recorder: Recorder, guard: Guard, arguments: Arguments, survey: Survey) -> None:
         self._recorder, self._guard, self._arguments = recorder, guard, arguments
-        self.obstacle: str | None = None
+        self.obstacle = survey.obstacle
         self._outside = {id(tensor) for tensor in guard.tensors}
         self._inputs = [recorder.use(tensor) for tensor in arguments.tensors]
         self._grads_read: list[Any] = []
         self._grads_set: list[tuple[Tensor | int, Use | None]] = []
         self._kept: set[Memory] = set()
-        self._result = map_leaves(result, self._note_result)
+        self._outcome = survey.outcome
+        self._results = list(map(self._note_result, survey.tensors))
         self._note_grads()
         self._survivors = recorder.survivors(self._kept)
         if recorder.left_the_step:
@@ -39,14 +41,12 @@ class Assembly:
         self._frame = Frame([], [])
         self._place_memories()
 
-    def _note_result(self, leaf: Any) -> Any:
-        if not isinstance(leaf, Tensor) or id(leaf) in self._outside:
-            return leaf
+    def _note_result(self, leaf: Tensor) -> Use:
         if can_differentiate(edge_of(leaf)):
             self.obstacle = "it returns a tensor that backward can still go through (use rt.no_grad or detach)"
         elif leaf.is_leaf and leaf.requires_grad:
             self.obstacle = "it returns a leaf that requires grad"
-        return _Leaf(self._keep(leaf))
+        return self._keep(leaf)
 
     def _keep(self, tensor: Tensor) -> Use:
         use = self._recorder.use(tensor)
@@ -136,14 +136,8 @@ class Assembly:
             written=[place.slot for memory, place in places.items() if memory.written and not memory.made],
             grads_read=self._grads_read,
             grads_set=[(owner, use and self._template(use)) for owner, use in self._grads_set],
-            result=map_leaves(self._result, lambda leaf: self._template(leaf.use) if isinstance(leaf, _Leaf) else leaf),
+            results=list(map(self._template, self._results)),
+            outcome=self._outcome,
             keeps=self._arguments.objects,
         )
         return recording, self._frame
-
-
-class _Leaf:
-    """A `Use` that `map_leaves` does not take for a tuple."""
-
-    def __init__(self, use: Use) -> None:
-        self.use = use

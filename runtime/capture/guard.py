@@ -35,9 +35,9 @@ def _content(array: Any) -> object:
 class Guard:
     """Take it before the step runs, and `seal` it afterwards."""
 
-    def __init__(self, roots: Iterable[tuple[str, object]]) -> None:
-        self._reach = reach = Reach(roots)
-        self.hidden = reach.hidden
+    def __init__(self, reach: Reach) -> None:
+        self._reach = reach
+        self.hidden, self.reached = reach.hidden, reach.seen
         self.tensors = [tensor for _, tensor in reach.tensors]
         self._views = list(map(_view_of, self.tensors))
         self._edges = [tensor._edge for tensor in self.tensors if tensor._edge is not None]

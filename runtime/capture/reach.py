@@ -34,6 +34,7 @@ from opgen.runtime.core import Generator, Tensor, sites
 
 MISSING = object()
 ATOMS = (type(None), bool, int, float, complex, str, bytes, range, slice, Enum, np.generic, np.dtype)
+TENSOR_FIELDS = frozenset(Tensor.__annotations__)
 HOST_GENERATORS = (random.Random, np.random.RandomState, np.random.Generator)
 _READS_ANY_ATTRIBUTE = frozenset(("getattr", "vars", "__dict__", "attrgetter", "asdict", "astuple", "replace"))
 _LOOKS_UP_ANY_NAME = frozenset(("eval", "exec", "globals"))
@@ -52,9 +53,12 @@ class Entry:
 
 
 class Reach:
-    """All that can be reached from some roots, sorted by how a change to it would show."""
+    """All that can be reached from some roots, sorted by how a change to it would show.
 
-    def __init__(self, roots: Iterable[tuple[str, object]]) -> None:
+    `classes` are those of objects that the step is given, and that need no watching themselves.
+    """
+
+    def __init__(self, roots: Iterable[tuple[str, object]], classes: Iterable[type] = ()) -> None:
         self.entries: list[Entry] = []
         self.containers: list[tuple[str, Any]] = []  # Every item counts.
         self.namespaces: list[tuple[str, Mapping[str, Any]]] = []  # A new key counts.
@@ -69,16 +73,18 @@ class Reach:
         self._names: set[str] = set()
         self._any_name = False
         self._unnamed: defaultdict[str, list[tuple[Entry, bool]]] = defaultdict(list)
-        self._seen: dict[object, object] = {}
+        self.seen: dict[object, object] = {}
         self._waiting = deque(roots)
+        for kind in classes:
+            self._class(kind, constructed=False)
         while self._waiting:
             label, value = self._waiting.popleft()
-            if not isinstance(value, ATOMS) and self._first(id(value), value):
+            if not _is_plain(value) and self._first(id(value), value):
                 self._visit(label[-80:], value)
 
     def _first(self, key: object, value: object) -> bool:
-        new = key not in self._seen
-        self._seen[key] = value  # Holding it keeps its id from being used again.
+        new = key not in self.seen
+        self.seen[key] = value  # Holding it keeps its id from being used again.
         return new
 
     def _visit(self, label: str, value: Any) -> None:
@@ -221,6 +227,12 @@ class Reach:
             for name, member in vars(base).items():
                 if isinstance(member, MemberDescriptorType) and "__slots__" in vars(base):
                     self._offer(name, Entry(f"{label}.{name}", functools.partial(getattr, value, name, MISSING)), True)
+
+
+def _is_plain(value: object) -> bool:
+    """An enum or a number of the user's own class can have methods and attributes."""
+    module = type(value).__module__
+    return isinstance(value, ATOMS) and (module == "builtins" or not is_users(module))
 
 
 def _short(key: object) -> str:

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from opgen.runtime.capture.arguments import Arguments
 from opgen.runtime.capture.guard import Guard
 from opgen.runtime.capture.jobs import Compiled
-from opgen.runtime.capture.trees import map_leaves
+from opgen.runtime.capture.outcome import Outcome
 from opgen.runtime.core import Tensor
 from opgen.runtime.core.layout import Layout, layout_of
 from opgen.runtime.core.live import Live
@@ -33,7 +34,7 @@ class Frame(NamedTuple):
 
 
 class Template:
-    """A tensor to make in each replay. It is no tuple or dataclass, since those are containers in a result."""
+    """A tensor to make in each replay."""
 
     __slots__ = ("layout", "offset", "slot")
 
@@ -126,16 +127,21 @@ class Recording:
     written: list[int]
     grads_read: list[tuple[Tensor | int, tuple[Layout, tuple[int, ...]] | None]]
     grads_set: list[tuple[Tensor | int, Template | None]]
-    result: Any
-    keeps: object  # Arguments that the key names by identity.
+    results: list[Template]
+    outcome: Outcome
+    keeps: list[object]  # Arguments that the key names by identity.
     _last: list[tuple[Callable[[], Storage | None], Block]] = field(default_factory=list)
     _wait: int = 0
 
     def __post_init__(self) -> None:
         self._fixed = set(self.fixed)
 
-    def accept(self, arguments: list[Tensor]) -> Frame | None:
+    def accept(self, given: Arguments) -> Frame | None:
         """The storages for a replay with these arguments, or None if it could differ from running the function."""
+        for at in self.outcome.edited:
+            if id(given.containers[at]) in self.guard.reached:  # The step would see its own edit by the other name.
+                return None
+        arguments = given.tensors
         tensors = list(arguments)
         for owner, form in self.grads_read:
             gradient = (arguments[owner] if isinstance(owner, int) else owner)._grad
@@ -158,8 +164,8 @@ class Recording:
                 return None
         return Frame(storages, starts) if self.guard.holds() else None
 
-    def replay(self, arguments: list[Tensor], frame: Frame) -> Any:
-        owners = [arguments[owner] if isinstance(owner, int) else owner for owner, _ in self.grads_set]
+    def replay(self, arguments: Arguments, frame: Frame) -> Any:
+        owners = [arguments.tensors[owner] if isinstance(owner, int) else owner for owner, _ in self.grads_set]
         for owner in owners:
             owner._grad = None  # Unless the user holds the old gradient, its memory is then free for the new one.
         bind = self._wait == 0
@@ -177,12 +183,10 @@ class Recording:
         for owner, (_, template) in zip(owners, self.grads_set, strict=True):
             if template is not None:
                 owner._grad = template.fill(frame)
-        return self.fill_result(frame)
+        return self.deliver(arguments, frame)
 
-    def fill_result(self, frame: Frame) -> Any:
-        if isinstance(self.result, Template):
-            return self.result.fill(frame)
-        return map_leaves(self.result, lambda leaf: leaf.fill(frame) if isinstance(leaf, Template) else leaf)
+    def deliver(self, arguments: Arguments, frame: Frame) -> Any:
+        return self.outcome.deliver(arguments, [template.fill(frame) for template in self.results])
 
     def _make(self, storages: list[Storage], keep: bool) -> None:
         """What outlives the step gets the block that it had last time, if no tensor from then is left."""

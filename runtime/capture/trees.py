@@ -1,81 +1,105 @@
-"""Tensors inside tuples, lists, dicts and dataclasses, as a step's arguments and its result."""
+"""Taking apart and putting together the containers in a step's arguments and its result."""
 
 from __future__ import annotations
 
-import copy
 import dataclasses
-from collections.abc import Callable
-from typing import Any
+import functools
+from collections import OrderedDict, UserDict, UserList, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
+from operator import is_
+from types import MemberDescriptorType, SimpleNamespace
+from typing import Any, NamedTuple
 
-import numpy as np
-
-from opgen.runtime.capture.reach import ATOMS
-from opgen.runtime.core import Tensor
-from opgen.runtime.core.views import edge_of
-
-
-def _record_fields(value: Any) -> dict[str, Any] | None:
-    """The fields of a dataclass that is only a bundle of tensors and plain values, such as a batch."""
-    if not dataclasses.is_dataclass(value) or isinstance(value, type):
-        return None
-    fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
-    others = [item for item in fields.values() if not isinstance(item, ATOMS)]
-    return fields if others and all(isinstance(item, Tensor) for item in others) else None
+_BASES = (tuple, list, OrderedDict, defaultdict, dict, SimpleNamespace, object)
 
 
-class Arguments:
-    """`key` is equal for calls that differ only in their tensors' memory. `objects` are in it by identity."""
+class Parts(NamedTuple):
+    """All that a container holds. A dict's `items` are its keys and values in turn."""
 
-    __slots__ = ("key", "objects", "tensors")
+    items: Sequence[Any]
+    attributes: dict[str, Any]
 
-    def __init__(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
-        self.key: list[object] = []
-        self.tensors: list[Tensor] = []
-        self.objects: list[object] = []
-        for value in args:
-            self._add(value)
-        for name, value in kwargs.items():
-            self.key.append(name)
-            self._add(value)
+    def same_as(self, other: Parts) -> bool:
+        return (
+            len(self.items) == len(other.items)
+            and self.attributes.keys() == other.attributes.keys()
+            and all(map(is_, self.items, other.items))
+            and all(value is other.attributes[name] for name, value in self.attributes.items())
+        )
 
-    def _add(self, value: Any) -> None:
-        key, kind = self.key, type(value)
-        if isinstance(value, Tensor):
-            edge = edge_of(value)
-            self.tensors.append(value)
-            tape = edge and (edge.node is None, edge.hooks, edge.after_hooks)
-            key.append((value._layout.plain, value._layout.strides, tape))
-        elif isinstance(value, ATOMS):
-            key.append((kind, repr(value)))  # As values, -0.0 would equal 0.0 and NaN would not equal itself.
-        elif isinstance(value, tuple | list):
-            key.append((kind, len(value)))
-            for item in value:
-                self._add(item)
-        elif (fields := value if isinstance(value, dict) else _record_fields(value)) is not None:
-            key.append((kind, len(fields)))
-            for name, item in fields.items():
-                self._add(name)
-                self._add(item)
-        elif isinstance(value, np.ndarray):
-            key.append((value.dtype, value.shape, value.tobytes()))
+
+class Form:
+    """How a class of containers keeps its parts. It goes past the class's own methods, which may do anything."""
+
+    def __init__(self, kind: type) -> None:
+        self.kind = kind
+        self._base: Any = next(base for base in _BASES if issubclass(kind, base))
+        self.is_record = self._base in (SimpleNamespace, object)
+        self._is_dict = issubclass(kind, dict)
+        self._has_dict = kind is not OrderedDict and kind.__dictoffset__ != 0
+        self._slots = {
+            name: member
+            for base in reversed(kind.__mro__)
+            if "__slots__" in vars(base) or base is defaultdict
+            for name, member in vars(base).items()
+            if isinstance(member, MemberDescriptorType)
+        }
+        self.is_mutable = self._base is not tuple or self._has_dict
+
+    def parts(self, value: Any) -> Parts:
+        if self._is_dict:
+            items = list(chain.from_iterable(self._base.items(value)))
         else:
-            self.objects.append(value)
-            key.append(id(value))
+            items = [] if self.is_record else list(self._base.__iter__(value))
+        attributes = dict(vars(value)) if self._has_dict and vars(value) is not value else {}
+        for name, slot in self._slots.items():
+            with suppress(AttributeError):
+                attributes[name] = slot.__get__(value)
+        return Parts(items, attributes)
+
+    def is_own_dict(self, value: Any) -> bool:
+        """Whether it has set `self.__dict__ = self`, to offer its items as attributes."""
+        return self._has_dict and vars(value) is value
+
+    def make(self, parts: Parts, own_dict: bool = False) -> Any:
+        value = tuple.__new__(self.kind, parts.items) if self._base is tuple else self._base.__new__(self.kind)
+        if own_dict:
+            object.__setattr__(value, "__dict__", value)
+        if self.is_mutable:
+            self.refill(value, parts)
+        return value
+
+    def refill(self, value: Any, parts: Parts) -> None:
+        items, attributes = parts
+        if self._has_dict:
+            vars(value).clear()
+            vars(value).update({name: item for name, item in attributes.items() if name not in self._slots})
+        for name, slot in self._slots.items():
+            if name in attributes:
+                slot.__set__(value, attributes[name])
+            else:
+                with suppress(AttributeError):
+                    slot.__delete__(value)
+        if self._base is list:
+            list.__setitem__(value, slice(None), items)
+        elif self._is_dict:
+            self._base.clear(value)
+            for at in range(0, len(items), 2):
+                self._base.__setitem__(value, items[at], items[at + 1])
 
 
-def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:
-    """A new tree of the same form, with `change` applied to all that is not a container."""
-    kind = type(value)
-    if isinstance(value, tuple | list):
-        items = [map_leaves(item, change) for item in value]
-        return kind(*items) if hasattr(kind, "_fields") else kind(items)
-    if isinstance(value, dict):
-        result = copy.copy(value)
-        result.update((name, map_leaves(item, change)) for name, item in value.items())
-        return result
-    if dataclasses.is_dataclass(kind):
-        result = copy.copy(value)
-        for field in dataclasses.fields(kind):
-            object.__setattr__(result, field.name, map_leaves(getattr(value, field.name), change))
-        return result
-    return change(value)
+@functools.lru_cache(maxsize=1024)
+def form_of(kind: type) -> Form | None:
+    """None for a class that is no container, or that keeps more than its parts, as one written in C may."""
+    if not issubclass(kind, (*_BASES[:-1], UserDict, UserList)) and not dataclasses.is_dataclass(kind):
+        return None
+    form = Form(kind)
+    if hasattr(kind, "__del__"):
+        return None
+    try:
+        form.make(Parts([], {}))
+    except TypeError:
+        return None
+    return form
