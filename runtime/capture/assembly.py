@@ -23,7 +23,7 @@ class Assembly:
 
     def __init__(self, recorder: Recorder, guard: Guard, arguments: Arguments, survey: Survey) -> None:
         self._recorder, self._guard, self._arguments = recorder, guard, arguments
-        self.obstacle = survey.obstacle
+        self.obstacle = recorder.obstacle or survey.obstacle
         self._outside = {id(tensor) for tensor in guard.tensors}
         self._inputs = [recorder.use(tensor) for tensor in arguments.tensors]
         self._grads_read: list[Any] = []
@@ -128,6 +128,7 @@ class Assembly:
         recording = Recording(
             device=device,
             guard=self._guard,
+            conditions=self._recorder.conditions,
             fixed=self._frame.storages[: self._fixed],
             inputs=[Input(place.slot, offset - place.start, place.buffer.shift > 0) for place, offset in inputs],
             input_slots=self._given,

@@ -91,10 +91,13 @@ class Captured(Generic[_Parameters, _Result]):
         cause = self._cause(key, arguments)
         if self._recordings:
             self._recordings[0][1].rest()
-        guard = Guard(arguments.reach(self._name, self._function))
+        reach = arguments.reach(self._name, self._function)
+        guard = Guard(reach)
         recorder, snapshot = Recorder(current_device()), Snapshot(arguments)
         try:
             with Switch("recorder", recorder):
+                for owner in reach.live_owners:
+                    owner._declare_live()
                 result = self._function(*args, **kwargs)
             if (generator := guard.drawn_from()) is not None:
                 raise StateError(
@@ -146,7 +149,7 @@ class Captured(Generic[_Parameters, _Result]):
     def _cause(self, key: object, arguments: Arguments) -> str | None:
         """Why no recording fits a call, unless that is to be expected."""
         earlier, self._last_key = self._last_key, arguments.key
-        changed = next((each.guard.change() for known, each in self._recordings if known == key), None)
+        changed = next((each.change() for known, each in self._recordings if known == key), None)
         if changed is None and earlier is not None:
             changed = difference(arguments.key, earlier)
         return changed and f"{changed} keeps changing"

@@ -31,6 +31,7 @@ import numpy as np
 
 from opgen.runtime.capture.code import Names, has_settings, is_users, names_in
 from opgen.runtime.core import Generator, Tensor, sites
+from opgen.runtime.core.live import LiveOwner
 
 MISSING = object()
 ATOMS = (type(None), bool, int, float, complex, str, bytes, range, slice, Enum, np.generic, np.dtype)
@@ -66,6 +67,7 @@ class Reach:
         self.tensors: list[tuple[str, Tensor]] = []
         self.arrays: list[tuple[str, Any]] = []
         self.generators: list[tuple[str, Any]] = []
+        self.live_owners: list[LiveOwner] = []
         self.hidden: list[str] = []  # Ways to state that no snapshot can hold.
         self.sees_random = False
         self.attributes: set[str] = set()
@@ -213,6 +215,8 @@ class Reach:
         if kind.__module__ == "builtins":
             return
         self._class(kind, constructed=False)
+        if isinstance(value, LiveOwner):
+            self.live_owners.append(value)
         ours = any(sites.is_library(base.__module__) for base in kind.__mro__)
         if attributes is not None and self._first(id(attributes), attributes):
             self.instance_dicts.add(id(attributes))

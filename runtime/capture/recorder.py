@@ -6,6 +6,7 @@ import gc
 import weakref
 from collections.abc import Callable, MutableMapping, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter, sub
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from opgen.compiler.ir.nodes import Number
@@ -76,11 +77,13 @@ class Recorder:
         self.memories: list[Memory] = []
         self.grads: list[GradAccess] = []
         self.live: dict[int, set[object]] = {}
+        self.conditions: list[tuple[Callable[[], bool], str]] = []
+        self.obstacle: str | None = None
         self.left_the_step = False  # Whether backward went on into a part of the tape from before the step.
         self._first_node = next(graph.sequence_numbers)
         self._by_id: dict[int, Memory] = {}
         self._grad_owners: dict[int, weakref.ref[Tensor]] = {}
-        self._live_before: list[tuple[MutableMapping[Any, Any], object, object]] = []
+        self._live_before: dict[tuple[int, object], tuple[MutableMapping[Any, Any], Any]] = {}
         self._also_read: set[tuple[int, object]] = set()
 
     def add_storage(self, storage: Storage) -> None:
@@ -129,10 +132,20 @@ class Recorder:
         for key in keys:
             if key not in known:
                 known.add(key)
-                self._live_before.append((mapping, key, mapping.get(key, MISSING)))
+                self._live_before[id(mapping), key] = mapping, mapping.get(key, MISSING)
 
     def add_read_state(self, mapping: MutableMapping[Any, Any], keys: Sequence[object]) -> None:
         self._also_read.update((id(mapping), key) for key in keys)
+
+    def add_lockstep(self, mappings: Sequence[MutableMapping[Any, Any]], key: object, what: str) -> None:
+        read, before = itemgetter(key), [self._live_before[id(mapping), key][1] for mapping in mappings]
+        self.add_condition(lambda: len(set(map(sub, map(read, mappings), before))) == 1, what)
+
+    def add_condition(self, holds: Callable[[], bool], what: str) -> None:
+        self.conditions.append((holds, what))
+
+    def add_obstacle(self, reason: str) -> None:
+        self.obstacle = reason
 
     def unguarded(self) -> dict[int, set[object]]:
         """The keys, by the id of their mapping, that only live scalars and effects depend on."""
@@ -162,7 +175,7 @@ class Recorder:
         for access in self.grads:
             if (owner := access.owner()) is not None:
                 owner._grad = access.before
-        for mapping, key, value in self._live_before:
+        for (_, key), (mapping, value) in self._live_before.items():
             if value is MISSING:
                 mapping.pop(key, None)
             else:

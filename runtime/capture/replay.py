@@ -119,6 +119,7 @@ class Recording:
 
     device: Device
     guard: Guard
+    conditions: list[tuple[Callable[[], bool], str]]
     fixed: list[Storage]
     inputs: list[Input]
     input_slots: int
@@ -162,7 +163,16 @@ class Recording:
                 return None
             if storage.device is not self.device:
                 return None
-        return Frame(storages, starts) if self.guard.holds() else None
+        if not self.guard.holds():
+            return None
+        for holds, _ in self.conditions:
+            if not holds():
+                return None
+        return Frame(storages, starts)
+
+    def change(self) -> str | None:
+        """The name of some state that is not as it was when this was recorded."""
+        return self.guard.change() or next((what for holds, what in self.conditions if not holds()), None)
 
     def replay(self, arguments: Arguments, frame: Frame) -> Any:
         owners = [arguments.tensors[owner] if isinstance(owner, int) else owner for owner, _ in self.grads_set]

@@ -25,6 +25,13 @@ class Live:
         self.value = compute()
 
 
+class LiveOwner:
+    """An object with live state. Declaring it up front also serves a step that reaches it and leaves it alone."""
+
+    def _declare_live(self) -> None:
+        """Calls `live_state`."""
+
+
 class Recorder(Protocol):
     """What takes the device's place while a step is recorded."""
 
@@ -37,6 +44,9 @@ class Recorder(Protocol):
     def add_glance(self, effect: Callable[[Tensor], object], tensor: Tensor) -> None: ...
     def add_live_state(self, mapping: MutableMapping[Any, Any], keys: Sequence[object]) -> None: ...
     def add_read_state(self, mapping: MutableMapping[Any, Any], keys: Sequence[object]) -> None: ...
+    def add_lockstep(self, mappings: Sequence[MutableMapping[Any, Any]], key: object, what: str) -> None: ...
+    def add_condition(self, holds: Callable[[], bool], what: str) -> None: ...
+    def add_obstacle(self, reason: str) -> None: ...
     def touch_grad(self, tensor: Tensor, reading: bool) -> None: ...
     def enter_node(self, sequence: int) -> None: ...
 
@@ -87,3 +97,21 @@ def read_state(mapping: MutableMapping[Any, Any], *keys: object) -> None:
     """Declares that entries are being handed out as plain values, so a recording depends on them after all."""
     if modes.recorder is not None:
         modes.recorder.add_read_state(mapping, keys)
+
+
+def in_lockstep(mappings: Sequence[MutableMapping[Any, Any]], key: object, what: str) -> None:
+    """Declares that a recording serves only while the live counts under `key` have all moved equally far."""
+    if modes.recorder is not None and len(mappings) > 1:
+        modes.recorder.add_lockstep(mappings, key, what)
+
+
+def replay_if(holds: Callable[[], bool], what: str) -> None:
+    """Declares that a recording serves only the calls that `holds()` is true before. `what` is what it looks at."""
+    if modes.recorder is not None:
+        modes.recorder.add_condition(holds, what)
+
+
+def cannot_replay(reason: str) -> None:
+    """Declares that this call has to be recorded each time that it is made."""
+    if modes.recorder is not None:
+        modes.recorder.add_obstacle(reason)

@@ -9,6 +9,7 @@ from typing import Any
 
 from opgen.errors import ArgumentError, ArgumentTypeError, StateError
 from opgen.runtime import core
+from opgen.runtime.core.live import LiveOwner, cannot_replay
 from opgen.runtime.optim.optimizer import Optimizer
 from opgen.runtime.optim.stepping import keep_live
 
@@ -28,11 +29,15 @@ def _per_group(value: Any, optimizer: Optimizer, name: str) -> list[Any]:
     return list(value)
 
 
-class _Schedule:
+class _Schedule(LiveOwner):
     def __init__(self, optimizer: Optimizer) -> None:
         if not isinstance(optimizer, Optimizer):
             raise ArgumentTypeError(f"a schedule takes an optimizer, not a {type(optimizer).__name__}")
+        cannot_replay("it makes a schedule")
         self.optimizer = optimizer
+
+    def _declare_live(self) -> None:
+        core.live_state(vars(self), "last_epoch")
 
     def get_last_lr(self) -> list[float]:
         for group in self.optimizer.param_groups:
@@ -48,14 +53,16 @@ class _Schedule:
         for group in self.optimizer.param_groups:
             keep_live(group)
         for schedule in (self, *schedules):
-            core.live_state(vars(schedule), "last_epoch")
+            schedule._declare_live()
         core.on_replay(advance)
 
     def state_dict(self) -> dict[str, Any]:
         """The position and the settings. The current rates are in the optimizer's state."""
+        core.read_state(vars(self), "last_epoch")
         return {name: value for name, value in vars(self).items() if name not in ("optimizer", "lr_lambdas")}
 
     def load_state_dict(self, state_dict: Mapping[str, Any]) -> None:
+        core.read_state(vars(self), "last_epoch")
         vars(self).update(state_dict)
 
 
@@ -373,7 +380,7 @@ class ReduceLROnPlateau(_Schedule):
         if self.cooldown_counter:
             self.cooldown_counter, self.num_bad_epochs = self.cooldown_counter - 1, 0
         if self.num_bad_epochs > self.patience:
-            for group, least in zip(self.optimizer.param_groups, self.min_lrs, strict=True):
-                if group["lr"] - (lower := max(group["lr"] * self.factor, least)) > self.eps:
+            for group, rate, least in zip(self.optimizer.param_groups, self.get_last_lr(), self.min_lrs, strict=True):
+                if rate - (lower := max(rate * self.factor, least)) > self.eps:
                     group["lr"] = lower
             self.cooldown_counter, self.num_bad_epochs = self.cooldown, 0

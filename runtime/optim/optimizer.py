@@ -9,6 +9,7 @@ from typing import Any
 from opgen import runtime as rt
 from opgen.errors import ArgumentError, ArgumentTypeError, MemberNameError, UnsupportedError
 from opgen.runtime.core import Tensor
+from opgen.runtime.core.live import cannot_replay, read_state
 
 Group = dict[str, Any]
 Parameters = Iterable[Tensor] | Iterable[tuple[str, Tensor]] | Iterable[Group]
@@ -25,6 +26,7 @@ class Optimizer:
     def __init__(self, params: Parameters, defaults: Mapping[str, Any]) -> None:
         if isinstance(params, Tensor) or not isinstance(params, Iterable):
             raise ArgumentTypeError(f"an optimizer takes model.parameters() or a list, not a {type(params).__name__}")
+        cannot_replay("it makes an optimizer")  # A replay would go on from the state of the last call.
         self.defaults = dict(defaults)
         self.state: defaultdict[Tensor, dict[str, Any]] = defaultdict(dict)
         self.param_groups: list[Group] = []
@@ -60,6 +62,11 @@ class Optimizer:
     def _parameters(self) -> list[Tensor]:
         return [parameter for group in self.param_groups for parameter in group["params"]]
 
+    def _expose(self) -> None:
+        """Makes a step that is being captured depend on the rates and counts, which are otherwise live."""
+        for mapping in (*self.param_groups, *self.state.values()):
+            read_state(mapping, *mapping)
+
     def zero_grad(self, set_to_none: bool = True) -> None:
         for parameter in self._parameters():
             if set_to_none:
@@ -72,6 +79,7 @@ class Optimizer:
 
     def state_dict(self) -> dict[str, Any]:
         """State and options, with parameters as numbers. The tensors are the optimizer's own, not copies."""
+        self._expose()
         numbers = {id(parameter): number for number, parameter in enumerate(self._parameters())}
         return {
             "state": {numbers[id(parameter)]: dict(state) for parameter, state in self.state.items() if state},
@@ -94,6 +102,7 @@ class Optimizer:
                 if isinstance(value, Tensor) and value.dim() and value.shape != parameter.shape:
                     shapes = f"{list(value.shape)}, and its parameter {list(parameter.shape)}"
                     raise ArgumentError(f"the saved {name} has shape {shapes}")
+        self._expose()
         with rt.no_grad():
             for parameter, saved in pairs:
                 self._restore(parameter, saved)
@@ -114,5 +123,6 @@ class Optimizer:
                 state[name] = (value.to(state_dtype(parameter)) if value.dtype.is_floating_point else value).clone()
 
     def __repr__(self) -> str:
+        self._expose()
         groups = ({**group, "params": len(group["params"])} for group in self.param_groups)
         return "\n  ".join([f"{type(self).__name__}(", *map(str, groups)]) + "\n)"

@@ -8,9 +8,10 @@ from functools import partial
 from typing import Any, ClassVar, Protocol
 
 from opgen import runtime as rt
-from opgen.errors import ArgumentError, StateError
+from opgen.errors import ArgumentError
 from opgen.runtime import core
 from opgen.runtime.core import Tensor
+from opgen.runtime.core.live import LiveOwner, in_lockstep
 from opgen.runtime.optim.optimizer import Group, Optimizer, Parameters, state_dtype
 
 # PyTorch's choices of implementation, which do not change the result.
@@ -32,15 +33,7 @@ def keep_live(group: Group) -> None:
     core.live_state(group, *names, *(["momentum"] if group.get("momentum") else []))
 
 
-def _count_step(states: list[dict[str, Any]]) -> None:
-    step = states[0]["step"]
-    if any(state["step"] != step for state in states):
-        raise StateError("some parameters of a captured step were updated without the others; capture the step anew")
-    for state in states:
-        state["step"] = step + 1
-
-
-class OpOptimizer(Optimizer):
+class OpOptimizer(Optimizer, LiveOwner):
     """A subclass names its op and its state, and works out its scalars. `_switches` pass to the op as they are."""
 
     _op: ClassVar[Any]
@@ -56,6 +49,13 @@ class OpOptimizer(Optimizer):
         for name in _NOT_NEGATIVE:
             if not group.get(name, 0) >= 0:
                 raise ArgumentError(f"{name} must not be negative, and it is {group[name]}")
+
+    def _declare_live(self) -> None:
+        for group in self.param_groups:
+            keep_live(group)
+        for state in self.state.values():
+            if "step" in state:
+                core.live_state(state, "step")
 
     def _buffers(self, group: Group) -> dict[str, float | None]:
         """The op's state tensors in order, each with its first value, or with None if this group goes without."""
@@ -96,11 +96,14 @@ class OpOptimizer(Optimizer):
     def _step_cohort(self, group: Group, cohort: list[Tensor], buffers: dict[str, float | None]) -> None:
         """Updates parameters that have taken equally many steps, and so share their scalars."""
         states = [self.state[parameter] for parameter in cohort]
+        in_lockstep(states, "step", "which parameters have taken equally many steps")
         current: dict[str, float] = {}
 
         def advance() -> None:
-            _count_step(states)
-            current.update({name: float(value) for name, value in self._scalars(group, states[0]["step"]).items()})
+            step = states[0]["step"] + 1
+            for state in states:
+                state["step"] = step
+            current.update({name: float(value) for name, value in self._scalars(group, step).items()})
 
         core.on_replay(advance)
         scalars = {name: core.live_scalar(partial(current.__getitem__, name)) for name in current}
