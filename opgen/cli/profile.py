@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import rich
 import typer
@@ -16,9 +17,13 @@ from opgen.cli.tune import run_workload
 from opgen.compiler.plan import Launch
 from opgen.driver import open_device
 from opgen.driver.failures import size_text
-from opgen.errors import ArgumentError, FileError
+from opgen.errors import ArgumentError, FileError, OpgenError
 from opgen.storage import write_atomically
 from opgen.tuner.report import duration
+
+if TYPE_CHECKING:
+    from opgen.driver import Device
+    from opgen.driver.memory import Pool
 
 CONTEXT_SETTINGS = {"allow_extra_args": True}
 Record = tuple[Launch, int, int]
@@ -40,14 +45,14 @@ def command(
 
     if trace.is_dir() or not trace.parent.is_dir():
         raise FileError(f"The trace cannot be written to {trace}: name a file in a folder that exists.")
+    trace = trace.absolute()  # A script may change the working directory.
     device = open_device()
     if workload in workloads.NAMES and not context.args:
         model = workloads.build(workload, batch_size, precision or "fp32")
         step, steps = model.eager_step if eager else model.step, steps or 10
         for _ in range(_WARM_UP_STEPS):
             step(*model.batch)
-        device.pool.reset_peak()
-        with device.profiling() as records:
+        with _profiled(device, workload, steps, top, trace):
             for _ in range(steps):
                 step(*model.batch)
     else:
@@ -55,9 +60,59 @@ def command(
             raise ArgumentError(
                 "--steps, --batch-size, --precision and --eager are for models, with no other argument."
             )
-        device.pool.reset_peak()
-        with device.profiling() as records:
+        with _profiled(device, workload, None, top, trace):
             run_workload(workload, context.args)
+
+
+@contextmanager
+def _profiled(device: Device, workload: str, steps: int | None, top: int, trace: Path) -> Iterator[None]:
+    """Reports the block's kernels however it ends, since Ctrl-C is the usual way to stop a long script."""
+    records: list[Record] = []
+    with _peaks(device.pool) as peaks:
+        try:
+            with device.profiling() as records, _waiting_after_failure(device):
+                yield
+        except BaseException:
+            if records:
+                print(f"{workload} did not finish. These are its kernels until then.")
+                with suppress(OpgenError):  # The workload's own failure is the one to show.
+                    _report(records, max([*peaks, device.pool.peak]), device, workload, None, top, trace)
+            raise
+        _report(records, max([*peaks, device.pool.peak]), device, workload, steps, top, trace)
+
+
+@contextmanager
+def _waiting_after_failure(device: Device) -> Iterator[None]:
+    """A launch is listed only once the device has been waited for."""
+    try:
+        yield
+    except BaseException:
+        with suppress(OpgenError):
+            device.synchronize()
+        raise
+
+
+@contextmanager
+def _peaks(pool: Pool) -> Iterator[list[int]]:
+    """Starts the pool's peak afresh, and lists the values that a script's own resets discard."""
+    peaks: list[int] = []
+    reset = pool.reset_peak
+
+    def note_and_reset() -> None:
+        peaks.append(pool.peak)
+        reset()
+
+    reset()
+    vars(pool)["reset_peak"] = note_and_reset
+    try:
+        yield peaks
+    finally:
+        del vars(pool)["reset_peak"]
+
+
+def _report(
+    records: Sequence[Record], peak: int, device: Device, workload: str, steps: int | None, top: int, trace: Path
+) -> None:
     if not records:
         print(f"{workload} launched no kernel.")
         return
@@ -65,7 +120,7 @@ def command(
     busy, count = sum(end - start for _, start, end in records) / 1e9, steps or 1
     print(
         f"{'A step' if steps else 'In all'}: {len(records) / count:g} launches, {duration(busy / count)} in kernels. "
-        f"Peak memory: {size_text(device.pool.peak)}."
+        f"Peak memory: {size_text(peak)}."
     )
     write_atomically(trace, json.dumps(_trace(records, device.name)))
     print(f"The trace is in {trace}. Open it at https://ui.perfetto.dev.")

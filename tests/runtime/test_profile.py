@@ -47,3 +47,39 @@ def test_lenets_step_takes_at_most_30_launches(tmp_path):
 def test_bad_arguments_get_a_message(arguments, text):
     result = profile(*arguments)
     assert result.exit_code == 1 and text in result.output
+
+
+def profile_ending(tmp_path, monkeypatch, ending):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "work.py").write_text(f"{SCRIPT}{ending}\n")
+    return profile("work.py", "--", 3)
+
+
+def test_the_trace_goes_where_the_command_was_run(tmp_path, monkeypatch):
+    result = profile_ending(tmp_path, monkeypatch, "import os; os.mkdir('run'); os.chdir('run')")
+    assert result.exit_code == 0 and len(kernels(tmp_path / "opgen-trace.json")) == 4
+    assert not list((tmp_path / "run").iterdir())
+
+
+def test_a_script_that_resets_the_peak_does_not_hide_it(tmp_path, monkeypatch, device):
+    size = device.pool.in_use + 2**26
+    ending = f"rt.empty({size // 4}); rt.cuda.reset_peak_memory_stats(); assert rt.cuda.max_memory_allocated() < {size}"
+    plain, resetting = (profile_ending(tmp_path, monkeypatch, each) for each in (ending.partition(";")[0], ending))
+    peaks = [result.output.partition("Peak memory: ")[2].splitlines()[0] for result in (plain, resetting)]
+    assert resetting.exit_code == 0 and peaks[0] == peaks[1]
+
+
+@pytest.mark.parametrize(
+    "ending, code, kind",
+    [
+        ("sys.exit(3)", 3, SystemExit),
+        ("1 / 0", 1, ZeroDivisionError),
+        ("raise KeyboardInterrupt", 130, SystemExit),
+        ("x @ x", 1, SystemExit),
+    ],
+)
+def test_a_script_that_fails_is_reported_and_still_fails(ending, code, kind, tmp_path, monkeypatch):
+    result = profile_ending(tmp_path, monkeypatch, ending)
+    assert (result.exit_code, type(result.exception)) == (code, kind)
+    assert "did not finish" in result.output and "4 launches" in result.output
+    assert [event["name"] for event in kernels(tmp_path / "opgen-trace.json")] == ["tanh"] * 3 + ["add"]
