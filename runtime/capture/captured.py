@@ -19,6 +19,7 @@ from opgen.runtime.capture.jobs import Builder
 from opgen.runtime.capture.outcome import Survey
 from opgen.runtime.capture.recorder import Recorder
 from opgen.runtime.capture.replay import Recording
+from opgen.runtime.capture.salvage import salvage
 from opgen.runtime.core import Tensor, current_device, sites
 from opgen.runtime.core.dtypes import get_default_dtype
 from opgen.runtime.core.modes import Switch, modes
@@ -111,9 +112,11 @@ class Captured(Generic[_Parameters, _Result]):
             except OpgenError as error:
                 self._explain(error)
                 raise
-        except BaseException:
+        except BaseException as failure:
             recorder.undo()
             snapshot.restore()
+            if isinstance(failure, Exception):
+                salvage(recorder, arguments.reach(self._name, self._function).tensors)
             raise
         obstacle = assembly.obstacle
         if (changed := guard.change()) is not None:

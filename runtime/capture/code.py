@@ -21,12 +21,14 @@ class Names:
     attributes: frozenset[str]
     strings: frozenset[str]
     imports: frozenset[str]
+    unpacks: bool  # Whether it has a `**mapping`.
 
 
 @functools.lru_cache(maxsize=4096)
 def names_in(code: CodeType) -> Names:
     found: defaultdict[str, set[str]] = defaultdict(set)
     waiting: list[object] = [code]
+    unpacks = False
     while waiting:
         item = waiting.pop()
         if isinstance(item, str):
@@ -36,11 +38,13 @@ def names_in(code: CodeType) -> Names:
         elif isinstance(item, CodeType):
             waiting += item.co_consts
             for instruction in dis.get_instructions(item):
+                unpacks |= instruction.opname in ("DICT_MERGE", "DICT_UPDATE")
                 if instruction.opcode in dis.hasname:
                     name = instruction.opname
                     kind = "import" if name == "IMPORT_NAME" else "global" if name.endswith(("GLOBAL", "NAME")) else ""
                     found[kind].add(instruction.argval)
-    return Names(*(frozenset(found[kind]) for kind in ("global", "", "string", "import")))
+    scope, attributes, strings, imports = (frozenset(found[kind]) for kind in ("global", "", "string", "import"))
+    return Names(scope, attributes, strings, imports, unpacks)
 
 
 def _file_of(root: str) -> str | None:

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from opgen.runtime.capture.reach import ATOMS, MISSING, Reach
+from opgen.runtime.capture.reach import ATOMS, MISSING, TENSOR_FIELDS, Reach
 
 _view_of = attrgetter("_storage", "_layout", "_offset", "_edge")
 _hooks_of = attrgetter("hooks", "after_hooks")
@@ -29,7 +29,7 @@ def _same(first: object, second: object) -> bool:
 
 
 def _content(array: Any) -> object:
-    return bytes(array) if isinstance(array, bytearray) else (array.dtype, array.shape, array.tobytes())
+    return (array.dtype, array.shape, array.tobytes()) if isinstance(array, np.ndarray) else bytes(array)
 
 
 class Guard:
@@ -42,6 +42,8 @@ class Guard:
         self._views = list(map(_view_of, self.tensors))
         self._edges = [tensor._edge for tensor in self.tensors if tensor._edge is not None]
         self._hooks = list(map(_hooks_of, self._edges))
+        self._tensor_dicts = reach.tensor_dicts
+        self._tensor_names = [TENSOR_FIELDS.union(names) for names in reach.tensor_dicts]
         self._arrays = [(label, array, _content(array)) for label, array in reach.arrays]
         self._entries = [(entry, entry.read()) for entry in reach.entries]
         self._copies = [
@@ -65,8 +67,7 @@ class Guard:
         reach = self._reach
 
         def is_live(holder: object, key: object) -> bool:
-            spelt = reach.attributes if id(holder) in reach.instance_dicts else reach.strings
-            return key in live.get(id(holder), ()) and key not in spelt
+            return key in live.get(id(holder), ()) and not reach.may_read(holder, key)
 
         single: list[tuple[str, Callable[[], object], object]] = [
             (entry.label, entry.read, value) for entry, value in self._entries if not is_live(entry.holder, entry.key)
@@ -99,6 +100,7 @@ class Guard:
             and (all(map(is_, self._present(), self._values)) or self._renew())
             and list(map(_view_of, self.tensors)) == self._views
             and list(map(_hooks_of, self._edges)) == self._hooks
+            and (not self._tensor_dicts or all(map(frozenset.issuperset, self._tensor_names, self._tensor_dicts)))
             and (not self._arrays or all(_content(array) == before for _, array, before in self._arrays))
         )
 
@@ -120,7 +122,7 @@ class Guard:
             (label for label, tensor, before in views if _view_of(tensor) != before),
             (label for label, array, before in self._arrays if _content(array) != before),
         )
-        return None if self.holds() else next(changes, "a hook")
+        return None if self.holds() else next(changes, "a tensor's hook or attribute")
 
 
 def _state_of(generator: Any) -> object:

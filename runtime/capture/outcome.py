@@ -27,6 +27,7 @@ class Outcome:
     def __init__(self, makers: list[_Maker], edits: list[tuple[int, Form, Parts]], result: int) -> None:
         self._makers, self._edits, self._result = makers, edits, result
         self.edited = [at for at, _, _ in edits]
+        self.is_one_tensor = not edits and [getattr(make, "func", None) for make in makers] == [_tensor]
 
     def deliver(self, arguments: Arguments, tensors: Sequence[Tensor]) -> Any:
         values = [*arguments.tensors, *arguments.containers]
@@ -44,7 +45,7 @@ class Survey:
     """
 
     def __init__(
-        self, result: Any, edits: list[tuple[int, Form, Parts]], arguments: Arguments, lasting: Container[int]
+        self, result: Any, edits: list[tuple[int, Form, Parts]], arguments: Arguments, lasting: Container[object]
     ) -> None:
         self.tensors: list[Tensor] = []
         self.obstacle: str | None = None

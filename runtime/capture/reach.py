@@ -6,13 +6,17 @@ counters and logs that a training loop keeps beside its model do not disturb a r
 
 from __future__ import annotations
 
+import array
 import functools
+import gc
 import os
 import random
 import sys
 import weakref
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import UserList, UserString, defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView
+from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import Enum
 from threading import local
@@ -37,7 +41,11 @@ MISSING = object()
 ATOMS = (type(None), bool, int, float, complex, str, bytes, range, slice, Enum, np.generic, np.dtype)
 TENSOR_FIELDS = frozenset(Tensor.__annotations__)
 HOST_GENERATORS = (random.Random, np.random.RandomState, np.random.Generator)
-_READS_ANY_ATTRIBUTE = frozenset(("getattr", "vars", "__dict__", "attrgetter", "asdict", "astuple", "replace"))
+_COMPUTES_NAMES = frozenset(("getattr", "vars", "__dict__", "attrgetter"))
+_READS_ANY_ATTRIBUTE = _COMPUTES_NAMES | {"asdict", "astuple", "replace"}
+_MAY_MISS_AN_ATTRIBUTE = _COMPUTES_NAMES | {"hasattr", "dir", "AttributeError"}
+_READS_ANY_ITEM = frozenset(("items", "values", "copy", "dict"))
+_CACHED = type(functools.cache(len))
 _LOOKS_UP_ANY_NAME = frozenset(("eval", "exec", "globals"))
 _MAKES_A_GENERATOR = frozenset(("default_rng", "RandomState", "Random", "SystemRandom", "secrets", "urandom"))
 _NEVER_IN_A_STEP = frozenset(("__init__", "__post_init__", "__new__", "__del__", "__init_subclass__", "__setstate__"))
@@ -63,6 +71,7 @@ class Reach:
         self.entries: list[Entry] = []
         self.containers: list[tuple[str, Any]] = []  # Every item counts.
         self.namespaces: list[tuple[str, Mapping[str, Any]]] = []  # A new key counts.
+        self.tensor_dicts: list[dict[str, Any]] = []  # A new key counts, unless it is one of `TENSOR_FIELDS`.
         self.instance_dicts: set[int] = set()
         self.tensors: list[tuple[str, Tensor]] = []
         self.arrays: list[tuple[str, Any]] = []
@@ -72,17 +81,46 @@ class Reach:
         self.sees_random = False
         self.attributes: set[str] = set()
         self.strings: set[str] = set()  # These two hold only what the user's code spells.
+        self._texts: set[str] = set()  # The strings in variables and arguments, which may be keys or names.
+        self._read_whole: set[int] = set()  # The ids of what is named by code that can read any item of a mapping.
+        self._opens_groups = False  # Whether such code names `param_groups`.
+        self._modules: list[ModuleType] = []
+        self._extensible: list[tuple[str, Mapping[str, Any]]] = []  # Namespaces, if code copes with a missing name.
         self._names: set[str] = set()
         self._any_name = False
         self._unnamed: defaultdict[str, list[tuple[Entry, bool]]] = defaultdict(list)
         self.seen: dict[object, object] = {}
         self._waiting = deque(roots)
+        self._texts.update(value for _, value in self._waiting if isinstance(value, str))
         for kind in classes:
             self._class(kind, constructed=False)
         while self._waiting:
             label, value = self._waiting.popleft()
             if not _is_plain(value) and self._first(id(value), value):
                 self._visit(label[-80:], value)
+            if not self._waiting and not _COMPUTES_NAMES.isdisjoint(self.attributes):
+                self._take_module_settings()
+        probes = not _MAY_MISS_AN_ATTRIBUTE.isdisjoint(self.attributes)
+        self.namespaces += self._extensible if probes else ()
+        # A new attribute of a tensor of the user's class can also hide one of that class.
+        self.tensor_dicts += [vars(each) for _, each in self.tensors if probes or is_users(type(each).__module__)]
+
+    def may_read(self, holder: Any, key: object) -> bool:
+        """Whether the user's code may read this entry of a mapping, and not just opgen's."""
+        if id(holder) in self.instance_dicts:
+            return key in self.attributes
+        if key in self.strings or id(holder) in self._read_whole:
+            return True
+        in_group = "params" in holder and "param_groups" in self.attributes
+        return in_group and (self._opens_groups or key in self._texts)
+
+    def _take_module_settings(self) -> None:
+        """What `getattr(module, name)` is likely to find. All of a module would bring its logs and loaders too."""
+        for module in self._modules:
+            for name, value in list(vars(module).items()):
+                wanted = name in self._texts or (isinstance(value, (*ATOMS, tuple)) and not name.startswith("__"))
+                if wanted and self._first((id(vars(module)), name), module):
+                    self._take(self._item(module.__name__, vars(module), name))
 
     def _first(self, key: object, value: object) -> bool:
         new = key not in self.seen
@@ -98,17 +136,26 @@ class Reach:
             self.sees_random |= value.__name__ in ("random", "numpy.random")
             if has_settings(value.__name__):
                 self._by_name(value.__name__, vars(value))
+            if is_users(value.__name__):
+                self._modules.append(value)
+                self._extensible.append((value.__name__, vars(value)))
         elif isinstance(value, type):
             self._class(value, constructed=True)
         elif isinstance(value, HOST_GENERATORS):
             self.generators.append((label, value))
-        elif isinstance(value, np.ndarray | bytearray):
+        elif isinstance(value, np.ndarray | bytearray | array.array | memoryview):
             self.arrays.append((label, value))
         elif isinstance(value, Iterator):
             self.hidden.append(f"take items from the iterator {label}")
         elif isinstance(value, weakref.ref):
             self._follow(label, value())
-        elif isinstance(value, functools.partial):
+        elif isinstance(value, ContextVar):
+            self._take(Entry(label, functools.partial(value.get, MISSING)))
+            with suppress(LookupError):
+                self._follow(label, value.get())  # It may be the default.
+        elif isinstance(value, MappingView) or (isinstance(value, _CACHED) and is_users(value.__module__)):
+            self._follow(label, *gc.get_referents(value))  # Neither has a public way to what it holds.
+        elif isinstance(value, functools.partial | functools.partialmethod):
             self._follow(label, value.func, value.args, value.keywords)
         elif isinstance(value, MethodType | classmethod | staticmethod):
             self._follow(label, value.__func__, getattr(value, "__self__", None))
@@ -124,7 +171,9 @@ class Reach:
 
     def _take(self, entry: Entry) -> None:
         self.entries.append(entry)
-        self._follow(entry.label, entry.read())
+        self._follow(entry.label, value := entry.read())
+        if isinstance(value, str):
+            self._texts.add(value)
 
     def _item(self, label: str, mapping: Mapping[str, Any], key: str) -> Entry:
         return Entry(f"{label}.{key}" if label else key, functools.partial(mapping.get, key, MISSING), mapping, key)
@@ -161,7 +210,12 @@ class Reach:
             return
         self._follow(function.__name__, function.__defaults__, function.__kwdefaults__)
         self._by_name(function.__name__, vars(function))
+        self._extensible.append((function.__name__, vars(function)))
         names = names_in(code)
+        if names.unpacks or not _READS_ANY_ITEM.isdisjoint(names.globals | names.attributes):
+            self._opens_groups |= "param_groups" in names.attributes
+            self._read_whole.update(id(_reader_of(cell)()) for cell in function.__closure__ or ())
+            self._read_whole.update(id(scope.get(name)) for name in names.globals)
         self.attributes |= names.attributes | names.globals | names.imports
         # A frozen dataclass's own methods spell its fields, such as "lr", but look nothing up by them.
         if code.co_filename != "<string>" or function.__name__ not in ("__init__", "__setattr__", "__delattr__"):
@@ -170,8 +224,7 @@ class Reach:
         unseen = _LOOKS_UP_ANY_NAME & names.globals | _MAKES_A_GENERATOR & (names.globals | names.attributes)
         self.hidden += [f"use {name} in {function.__qualname__}" for name in sorted(unseen)]
         if not {"environ", "getenv"}.isdisjoint(names.globals | names.attributes):
-            for name in sorted(filter(str.isidentifier, names.strings)):
-                self._take(self._item("os.environ", os.environ, name))
+            self._follow("os.environ", os.environ)
         for name in sorted(names.imports):
             self._follow(name, sys.modules.get(name), sys.modules.get(name.partition(".")[0]))
         for name in sorted(names.globals):
@@ -185,6 +238,8 @@ class Reach:
         inherited = {name for base in kind.__mro__ if sites.is_library(base.__module__) for name in vars(base)}
         for base in kind.__mro__:
             if is_users(base.__module__):
+                if self._first((id(base), "size"), base):  # A new member can hide that of a base.
+                    self.namespaces.append((base.__name__, vars(base)))
                 for name, member in vars(base).items():
                     entry = self._item(base.__name__, vars(base), name)
                     implicit = name in inherited or name.startswith("__")
@@ -195,7 +250,9 @@ class Reach:
 
     def _tensor(self, label: str, tensor: Tensor) -> None:
         self.tensors.append((label, tensor))
-        self._by_name(label, tensor._attributes() and vars(tensor))
+        self._class(type(tensor), constructed=False)
+        for name in tensor._attributes():
+            self._offer(name, self._item(label, vars(tensor), name), of_instance=True)
         if (edge := tensor._edge) is not None:
             self._follow(f"a hook of {label}", edge.hooks, edge.after_hooks)
 
@@ -221,7 +278,8 @@ class Reach:
         if attributes is not None and self._first(id(attributes), attributes):
             self.instance_dicts.add(id(attributes))
             # Code that is not followed may read any attribute on the step's behalf, as a config library's does.
-            if ours or isinstance(value, Mapping) or (hasattr(kind, "__getattr__") and not is_users(kind.__module__)):
+            forwards = hasattr(kind, "__getattr__") and not is_users(kind.__module__)
+            if ours or forwards or isinstance(value, Mapping | UserList | UserString):
                 self.containers.append((label, attributes))
                 self._waiting.extend((f"{label}.{key}", item) for key, item in attributes.items())
             else:

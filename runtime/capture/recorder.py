@@ -139,7 +139,10 @@ class Recorder:
 
     def add_lockstep(self, mappings: Sequence[MutableMapping[Any, Any]], key: object, what: str) -> None:
         read, before = itemgetter(key), [self._live_before[id(mapping), key][1] for mapping in mappings]
-        self.add_condition(lambda: len(set(map(sub, map(read, mappings), before))) == 1, what)
+        if len(set(before)) == 1:  # The usual case, which every replay pays for.
+            self.add_condition(lambda: len(set(map(read, mappings))) == 1, what)
+        else:
+            self.add_condition(lambda: len(set(map(sub, map(read, mappings), before))) == 1, what)
 
     def add_condition(self, holds: Callable[[], bool], what: str) -> None:
         self.conditions.append((holds, what))

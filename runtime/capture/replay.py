@@ -196,6 +196,8 @@ class Recording:
         return self.deliver(arguments, frame)
 
     def deliver(self, arguments: Arguments, frame: Frame) -> Any:
+        if self.outcome.is_one_tensor:
+            return self.results[0].fill(frame)
         return self.outcome.deliver(arguments, [template.fill(frame) for template in self.results])
 
     def _make(self, storages: list[Storage], keep: bool) -> None:

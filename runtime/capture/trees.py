@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import functools
 from collections import OrderedDict, UserDict, UserList, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import chain
 from operator import is_
@@ -90,16 +90,18 @@ class Form:
                 self._base.__setitem__(value, items[at], items[at + 1])
 
 
-@functools.lru_cache(maxsize=1024)
-def form_of(kind: type) -> Form | None:
+def _form_of(kind: type) -> Form | None:
     """None for a class that is no container, or that keeps more than its parts, as one written in C may."""
     if not issubclass(kind, (*_BASES[:-1], UserDict, UserList)) and not dataclasses.is_dataclass(kind):
         return None
-    form = Form(kind)
     if hasattr(kind, "__del__"):
         return None
+    form = Form(kind)
     try:
         form.make(Parts([], {}))
     except TypeError:
         return None
     return form
+
+
+form_of: Callable[[type], Form | None] = functools.lru_cache(maxsize=1024)(_form_of)

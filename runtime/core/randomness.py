@@ -8,7 +8,7 @@ import threading
 from typing import TYPE_CHECKING, Self
 
 from opgen.errors import ArgumentError, ArgumentTypeError
-from opgen.runtime.core.live import live_scalar, live_state, on_replay
+from opgen.runtime.core.live import cannot_replay, live_scalar, live_state, on_replay, replay_if
 from opgen.runtime.core.modes import Switch, modes
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Generator:
     def __init__(self, device: object = None) -> None:
         self.seed_value = 67280421310721  # PyTorch's default.
         self.counter = 0
+        self.manual_seed(self.seed_value)  # One that a captured step makes starts afresh in every replay.
 
     def manual_seed(self, seed: int) -> Self:
         try:
@@ -43,10 +44,13 @@ class Generator:
 
     def seed(self) -> int:
         """Seeds from the operating system."""
+        cannot_replay("it seeds a generator from the operating system")
         return self.manual_seed(secrets.randbits(63)).seed_value
 
     def initial_seed(self) -> int:
-        return self.seed_value
+        value = self.seed_value
+        replay_if(lambda: self.seed_value == value, "the seed")
+        return value
 
     def next_seed(self) -> int:
         with _counting:
