@@ -143,7 +143,7 @@ class Reach:
             self._class(value, constructed=True)
         elif isinstance(value, HOST_GENERATORS):
             self.generators.append((label, value))
-        elif isinstance(value, np.ndarray | bytearray | array.array | memoryview):
+        elif isinstance(value, np.ndarray | bytearray | array.array):  # Not a memoryview, as staging buffers are.
             self.arrays.append((label, value))
         elif isinstance(value, Iterator):
             self.hidden.append(f"take items from the iterator {label}")
