@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import rich
 import typer
@@ -15,15 +15,11 @@ from rich.table import Table
 
 from opgen.cli.tune import run_workload
 from opgen.compiler.plan import Launch
-from opgen.driver import open_device
+from opgen.driver import Device, open_device
 from opgen.driver.failures import size_text
 from opgen.errors import ArgumentError, FileError, OpgenError
 from opgen.storage import write_atomically
 from opgen.tuner.report import duration
-
-if TYPE_CHECKING:
-    from opgen.driver import Device
-    from opgen.driver.memory import Pool
 
 CONTEXT_SETTINGS = {"allow_extra_args": True}
 Record = tuple[Launch, int, int]
@@ -68,17 +64,18 @@ def command(
 def _profiled(device: Device, workload: str, steps: int | None, top: int, trace: Path) -> Iterator[None]:
     """Reports the block's kernels however it ends, since Ctrl-C is the usual way to stop a long script."""
     records: list[Record] = []
-    with _peaks(device.pool) as peaks:
-        try:
-            with device.profiling() as records, _waiting_after_failure(device):
-                yield
-        except BaseException:
-            if records:
-                print(f"{workload} did not finish. These are its kernels until then.")
-                with suppress(OpgenError):  # The workload's own failure is the one to show.
-                    _report(records, max([*peaks, device.pool.peak]), device, workload, None, top, trace)
-            raise
-        _report(records, max([*peaks, device.pool.peak]), device, workload, steps, top, trace)
+    device.pool.reset_peak()
+    device.pool.earlier_peak = 0
+    try:
+        with device.profiling() as records, _waiting_after_failure(device):
+            yield
+    except BaseException:
+        if records:
+            print(f"{workload} did not finish. These are its kernels until then.")
+            with suppress(OpgenError):  # The workload's own failure is the one to show.
+                _report(records, device, workload, None, top, trace)
+        raise
+    _report(records, device, workload, steps, top, trace)
 
 
 @contextmanager
@@ -92,27 +89,7 @@ def _waiting_after_failure(device: Device) -> Iterator[None]:
         raise
 
 
-@contextmanager
-def _peaks(pool: Pool) -> Iterator[list[int]]:
-    """Starts the pool's peak afresh, and lists the values that a script's own resets discard."""
-    peaks: list[int] = []
-    reset = pool.reset_peak
-
-    def note_and_reset() -> None:
-        peaks.append(pool.peak)
-        reset()
-
-    reset()
-    vars(pool)["reset_peak"] = note_and_reset
-    try:
-        yield peaks
-    finally:
-        del vars(pool)["reset_peak"]
-
-
-def _report(
-    records: Sequence[Record], peak: int, device: Device, workload: str, steps: int | None, top: int, trace: Path
-) -> None:
+def _report(records: Sequence[Record], device: Device, workload: str, steps: int | None, top: int, trace: Path) -> None:
     if not records:
         print(f"{workload} launched no kernel.")
         return
@@ -120,7 +97,7 @@ def _report(
     busy, count = sum(end - start for _, start, end in records) / 1e9, steps or 1
     print(
         f"{'A step' if steps else 'In all'}: {len(records) / count:g} launches, {duration(busy / count)} in kernels. "
-        f"Peak memory: {size_text(peak)}."
+        f"Peak memory: {size_text(max(device.pool.peak, device.pool.earlier_peak))}."
     )
     write_atomically(trace, json.dumps(_trace(records, device.name)))
     print(f"The trace is in {trace}. Open it at https://ui.perfetto.dev.")

@@ -45,6 +45,7 @@ class ForeignBlock(Block):
 class Pool:
     """Free buffers by size class. `in_use` and `peak` count the bytes of live blocks.
 
+    `earlier_peak` is the highest that has been reset.
     `drain` waits for the device, which lets the driver reclaim memory. With `exact`, sizes are not rounded up.
     """
 
@@ -54,7 +55,7 @@ class Pool:
         self._context, self._name, self._drain, self._exact = context, name, drain, exact
         self.total, self.largest = total, largest
         self.free: defaultdict[int, list[Any]] = defaultdict(list)
-        self.in_use = self.peak = self.created = 0
+        self.in_use = self.peak = self.earlier_peak = self.created = 0
 
     @property
     def idle(self) -> int:
@@ -81,7 +82,7 @@ class Pool:
         return Block(self, buffer, capacity, nbytes)
 
     def reset_peak(self) -> None:
-        self.peak = self.in_use
+        self.earlier_peak, self.peak = max(self.earlier_peak, self.peak), self.in_use
 
     def empty(self) -> None:
         """Gives every free buffer back to the driver."""
