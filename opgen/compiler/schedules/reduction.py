@@ -161,8 +161,9 @@ def emit(nest: Nest, task: Task, target: Target, choice: Choice, across: bool) -
     bind_digits(code, position, nest.loops)
     row = Row(code, member, threads, 1 if across else width)
     while batch := folds.next_batch(code, [expr for store in nest.stores for expr in expressions(store)]):
-        for total, node in zip(row.fold(batch), batch, strict=True):
-            fold_team(code, total, member, threads, teams if across else 1, group)
+        totals = row.fold(batch)
+        fold_team(code, totals, member, threads, teams if across else 1, group)
+        for total, node in zip(totals, batch, strict=True):
             total.finish(node)
     for inner, stores in by_level(nest.stores, task.outer).items():
         allowed = live if inner else make.all_of([live, make.call("eq", member, 0)])

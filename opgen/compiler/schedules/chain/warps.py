@@ -191,7 +191,7 @@ class Warps:
     def _in_row(self, reducer: Reducer, start: str) -> Expr:
         """A fold over the four work-items that share a row."""
         total = Accumulator(self.code, reducer, DType.float32, 1, [start])
-        fold_team(self.code, total, self.quad, 4, 1, self.threads)
+        fold_team(self.code, [total], self.quad, 4, 1, self.threads)
         return self._number(total.fields[0])
 
     def _raise_peaks(self, points: Sequence[_Point]) -> list[dict[Expr, Expr]]:
