@@ -35,7 +35,8 @@ WAYS = {
     "default": ("own", {}),
     "digits": ("neon", {"count": 0, "bits": 11}),
     "network": ("gpu", {}),
-    "small tiles": ("gpu", {"group": 32, "width": 4, "ways": 2}),
+    "small tiles": ("gpu", {"group": 32, "width": 4, "ways": 2, "share": 1}),
+    "shares": ("gpu", {"group": 32, "width": 4, "ways": 2, "share": 8}),
 }
 
 

@@ -27,15 +27,22 @@ def sort_and_merge(
     run: int,
     ways: int,
     group: int,
+    share: int = 1,
 ) -> list[Kernel]:
-    """`sort_runs` writes runs into the array that it is given. Each later kernel makes one run of `ways`."""
+    """`sort_runs` writes runs into the array that it is given. Each later kernel makes one run of `ways`.
+
+    In merging two, a work-item may take a `share` of several places, which has to divide the run.
+    """
     runs = merged_runs(items.length, run, ways)
     arrays = [items.scratch(f"runs {number % 2}", items.lines) for number in range(len(runs))]
     outputs = [*arrays, None]
     kernels = [sort_runs(outputs[0])]
     for length, source, output in zip(runs, arrays, outputs[1:], strict=True):
         code = new_code()
-        groups = _merge(code, items, source, output, length, ways, group)
+        if share > 1 and ways == 2:
+            groups = _merge_shares(code, items, source, output, length, share, group)
+        else:
+            groups = _merge(code, items, source, output, length, ways, group)
         kernels.append(replace(code.kernel(kernels[0].schedule, groups, group), auxiliary_traffic=2 * source.nbytes))
     return kernels
 
@@ -68,6 +75,41 @@ def _merge(code: Code, items: Items, source: Array, output: Array | None, run: i
             code.line(f"{high} = {smaller} ? {high} : {middle};")
         code.line(f"{place} += {low};")
     items.write(code, output, line, place, own)
+    return groups
+
+
+def _merge_shares(
+    code: Code, items: Items, source: Array, output: Array | None, run: int, share: int, group: int
+) -> int:
+    """One search finds how many items of each run come before a work-item's places. From there it merges in order."""
+    shares = -(-items.length // share)
+    point, groups = code.work_item(items.lines * shares, group)
+    line, length = point // shares, f"(uint){code.number(items.length, 'int')}"
+    given, place = items.line_in(code, source, line), code.let("uint", code.value(point % shares * share), "place")
+    size = code.let("const uint", code.argument(run, "int"), "size")
+    start = code.let("uint", f"{place} - {place} % (2 * {size})", "start")
+    seam = code.let("uint", f"min({start} + {size}, {length})", "seam")
+    end = code.let("uint", f"min({seam} + {size}, {length})", "end")
+    # The first run's next item is at `left`, and then the second's is at `both - left`.
+    both = code.let("uint", f"{place} + {seam}", "both")
+    left = code.let("uint", f"max({both}, {start} + {end}) - {end}", "left")
+    high = code.let("uint", f"min({place}, {seam})", "high")
+    code.keep_scalar()
+    with code.block(f"while ({left} < {high})"):
+        middle = code.let("uint", f"({left} + {high}) / 2", "middle")
+        pair = (code.let(items.type, f"{given}[{at}]") for at in (middle, f"{both} - {middle} - 1"))
+        taken = code.let("int", items.precedes(*pair))
+        code.line(f"{left} = {taken} ? {middle} + 1 : {left};")
+        code.line(f"{high} = {taken} ? {high} : {middle};")
+    right = code.let("uint", f"{both} - {left}", "right")
+    stop = code.let("uint", f"min({place} + {share}, {end})", "stop")
+    code.keep_scalar()
+    with code.block(f"for (; {place} < {stop}; {place}++)"):
+        first, second = (code.let(items.type, f"{given}[min({at}, {end} - 1)]") for at in (left, right))
+        taken = code.let("int", f"{right} == {end} || ({left} < {seam} && {items.precedes(first, second)})")
+        items.write(code, output, line, place, code.let(items.type, f"{taken} ? {first} : {second}"))
+        code.line(f"{left} += {taken};")
+        code.line(f"{right} += 1 - {taken};")
     return groups
 
 

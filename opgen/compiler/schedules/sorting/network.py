@@ -43,8 +43,9 @@ def space(task: Task, target: Target) -> Space | None:
 
     group = min(powers(_SMALLEST_GROUP, min(limit, _LARGEST_GROUP)), key=cost)
     ways = 4 if items.lines * items.length < _FEW_ITEMS * target.compute_units else 2
-    values = {"group": powers(32, min(limit, 1024)), "width": (4, 8, 16), "ways": (2, 4, 8)}
-    return Space(Choice.of(NAME, {"group": group, "width": _WIDTH, "ways": ways}), values, reason="It sorts lines.")
+    values = {"group": powers(32, min(limit, 1024)), "width": (4, 8, 16), "ways": (2, 4, 8), "share": (1, 2, 4, 8)}
+    default = {"group": group, "width": _WIDTH, "ways": ways, "share": 2}
+    return Space(Choice.of(NAME, default), values, reason="It sorts lines.")
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
@@ -60,7 +61,8 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         tile.empty(output)
         return code.kernel(str(choice), tile.groups, group)
 
-    return sort_and_merge(items, sort_runs, lambda: Code(task, target), run, choice["ways"], min(group, _MERGING_GROUP))
+    merging = choice["ways"], min(group, _MERGING_GROUP), choice.get("share", 1)
+    return sort_and_merge(items, sort_runs, lambda: Code(task, target), run, *merging)
 
 
 def _layers(run: int) -> list[_Layer]:
