@@ -1,7 +1,7 @@
 """Moves sums down the columns of a result into the kernel that makes it, where the values are in registers or cache.
 
 That covers a batch norm's statistics, their gradients and a bias gradient. The producer stores a partial sum for each
-tile of rows, and the kernel that had the sums only adds those up. On a GPU it has to be a matrix product.
+tile of rows, and the kernel that had the sums only adds those up. On a GPU that is a product or a map.
 """
 
 from __future__ import annotations
@@ -104,7 +104,7 @@ def _move(
         return None
     (row,), (column,) = nodes[0].indices, sums.task.outer
     choice, kernels = schedules.lower_default(producer.task, target)
-    length = choice.get("rows", 0) if target.kind == "gpu" else kernels[-1].stretch // column.extent
+    length = kernels[-1].stretch // column.extent or (choice.get("rows", 0) if target.kind == "gpu" else 0)
     if length < _FEWEST_ROWS:
         return None
     frame = Tallies(Index("tally row", row.extent), Index("tally column", column.extent), length)

@@ -1,10 +1,10 @@
-"""Sums down a product's columns join its kernel where they may, and give the values of a pass of their own."""
+"""Sums down a result's columns join its kernel where they may, and give the values of a pass of their own."""
 
 from dataclasses import replace
 
 import numpy as np
 import pytest
-from support.jobs import Steps
+from support.jobs import Steps, outputs_of
 
 from opgen import runtime as rt
 from opgen import tuner
@@ -101,6 +101,50 @@ def test_a_cpu_sums_each_strip_of_rows(device, rows, columns, change, joined):
     y = found["y"].astype(np.float64)
     np.testing.assert_allclose(found["centre"], (y - y[0]).mean(0), atol=1e-5)
     np.testing.assert_allclose(found["spread"], ((y - y[0]) ** 2).mean(0), rtol=1e-5)
+
+
+def depthwise_job(channels, size, stride, taps):
+    rt.manual_seed(0)
+    window = nn.Conv2d(channels, channels, taps, stride, taps // 2, groups=channels)
+    norms = [nn.BatchNorm2d(channels, affine=False) for _ in range(2)]
+    model = nn.Sequential(nn.Conv2d(8, channels, 1), norms[0], nn.Tanh(), window, norms[1], nn.Tanh())
+    images = rt.randn(5, 8, size, size)
+    with tuner.watching() as jobs:
+        rt.capture(lambda: rt.autograd.grad(model(images).square().mean(), [model[0].weight, window.weight]))()
+    return max(jobs, key=lambda job: len(job.steps))
+
+
+@pytest.mark.parametrize(
+    ("channels", "size", "stride", "taps", "change"),
+    [
+        (72, 20, 2, 3, {}),
+        pytest.param(72, 18, 1, 3, {"group": 64, "width": 2}, marks=pytest.mark.sweep),
+        pytest.param(160, 7, 1, 3, {}, marks=pytest.mark.sweep),
+        pytest.param(21, 36, 1, 3, {}, marks=pytest.mark.sweep),
+        pytest.param(40, 28, 1, 3, {"copies": 7}, marks=pytest.mark.sweep),
+        pytest.param(32, 24, 1, 5, {}, marks=pytest.mark.sweep),
+        pytest.param(8, 48, 1, 3, {}, marks=pytest.mark.sweep),
+    ],
+    ids=str,
+)
+def test_a_gpus_window_sums_as_a_pass_of_its_own_does(device, monkeypatch, channels, size, stride, taps, change):
+    job = depthwise_job(channels, size, stride, taps)
+    target = replace(GPU, on_cpu=device.target.kind == "cpu", on_pocl=device.target.on_pocl)
+    windows = []
+
+    def choose(task):
+        default = schedules.default_choice(task, target)
+        if default.schedule != "map" or task.tallies is None:
+            return default
+        windows.append(len(schedules.lower(task, target, default)))
+        return default.changed(**change)
+
+    joined = pipeline.compile_job(job, target, choose)
+    assert len(windows) >= 2 and set(windows) == {1}
+    monkeypatch.setattr(pipeline, "tally", lambda works, _: list(works))
+    results = (outputs_of(job, plan, device) for plan in (joined, pipeline.compile_job(job, target)))
+    for found, expected in zip(*results, strict=True):
+        np.testing.assert_allclose(found, expected, atol=1e-4 * np.abs(expected).max(), equal_nan=False)
 
 
 @pytest.mark.parametrize(("first", "width"), [(0, 64), (4096, 64), (0, 32)], ids=["first half", "second", "reshaped"])

@@ -47,6 +47,16 @@ with rt.core.current_device().profiling() as records:
     step()[0].numpy()
 print("strand" if any("strand of" in launch.schedule for launch, *_ in records) else "apart", "ok")
 """
+BANDS = """
+from opgen import tuner
+from opgen.compiler.pipeline import compile_job
+
+images, window = rt.randn(3, 20, 14, 14), rt.nn.Conv2d(20, 20, 3, 1, 1, groups=20)
+with tuner.watching() as jobs, rt.no_grad():
+    rt.capture(lambda: rt.nn.functional.batch_norm(window(images), None, None, training=True).square().sum())().item()
+launches = compile_job(jobs[-1], device.target).launches
+print("bands" if any(each.name.startswith("map") and "tally" in each.source for each in launches) else "apart", "ok")
+"""
 THEN_A_RACE = """
 import os
 from opgen.compiler.plan import Launch, Operand, Plan
@@ -151,7 +161,7 @@ def test_oclgrind_survives_builds_from_several_threads():
 )
 def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
     log = tmp_path / "oclgrind.log"
-    script = EVERY_SCHEDULE + A_STRAND + THEN_A_RACE
+    script = EVERY_SCHEDULE + A_STRAND + BANDS + THEN_A_RACE
     result = _under_oclgrind(f"{profile}@oclgrind", script, OCLGRIND_DATA_RACES="1", OCLGRIND_LOG=str(log))
     *lines, before_the_race = result.stdout.splitlines() or [""]
     assert result.returncode == 0, result.stderr
@@ -159,7 +169,7 @@ def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
         result.stdout
     )
     own = {
-        "amd": {"tiled", "tallied", "collect", "strand", "network"},
+        "amd": {"tiled", "tallied", "bands", "collect", "strand", "network"},
         "mali-bifrost": {"tiled", "network"},
         "apple-cpu": {"packed", "radix"},
     }[profile]

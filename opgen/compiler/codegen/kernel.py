@@ -52,7 +52,7 @@ class Kernel:
     A `general` one serves other sizes too, so its number of `groups` must stay out of any text.
     NVIDIA's assembler is held to so few registers that a compute unit can run `resident` groups at once.
     One that only prepares or completes another's work has its own `auxiliary_traffic`, in bytes.
-    On a CPU, one with a `stretch` finishes its results in runs of that many elements, or in columns of such runs.
+    One with a `stretch` can finish its results in runs of that many elements, or in columns of such runs.
     `hint` names a vector type, which keeps a CPU's driver from vectorising across work-items. Intel's gets that wrong.
     """
 

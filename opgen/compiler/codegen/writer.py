@@ -149,8 +149,13 @@ class Writer:
         return index
 
     @contextmanager
-    def loop(self, index: Index | int, step: int = 1, unroll: int = 0, constant: bool = False) -> Iterator[Index]:
-        """A loop over an index, or over a new one of the given extent. A `constant` one never becomes an argument."""
+    def loop(
+        self, index: Index | int, step: int = 1, unroll: int = 0, constant: bool = False, until: str = ""
+    ) -> Iterator[Index]:
+        """A loop over an index, or over a new one of the given extent. A `constant` one never becomes an argument.
+
+        `until` names an earlier end.
+        """
         if isinstance(index, int):
             index = Index(self.name("k"), index)
         name = self.name("i")
@@ -158,7 +163,7 @@ class Writer:
             self.line(f"#pragma unroll {unroll}")
         elif not self.portable:
             self.keep_scalar()
-        end = index.extent if constant else self.number(index.extent)
+        end = until or (index.extent if constant else self.number(index.extent))
         advance = f"{name}++" if step == 1 else f"{name} += {step}"
         with self.block(f"for ({spelling.base_type(index)} {name} = 0; {name} < {end}; {advance})"):
             self.known[index] = name

@@ -9,6 +9,7 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir import walk
 from opgen.compiler.ir.statements import Check
 from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions
+from opgen.compiler.schedules.bands import Bands
 from opgen.compiler.schedules.loops import (
     Nest,
     bind_digits,
@@ -86,9 +87,10 @@ def space(task: Task, target: Target) -> Space | None:
         copies = 4
     if (_has_wide_windows(task) or slides) and size >= 2**16:
         copies = 8 if target.kind == "cpu" or slides else 4
-    # A window's many reads fill the registers by themselves.
+    # A window's many reads fill the registers by themselves, and beside tallies so do a few.
     if target.kind == "gpu":
-        width = min(width, power_below(_GPU_REGISTERS / len(task.stores)), 4 if window > 4 else width)
+        crowded = window > (1 if task.tallies else 4)
+        width = min(width, power_below(_GPU_REGISTERS / len(task.stores)), 4 if crowded else width)
         if copies > 1 and slides and task.outer[-2].extent >= 32:
             width, copies = min(width, 2), 16
         # A short row is done whole.
@@ -124,6 +126,9 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         nest.unroll_long_rows()
     elif not task.general and size * longest_reduction(task) <= 4 * _UNROLLED_NODES:
         nest.unroll_reductions(WINDOW)
+    bands = None if cpu else Bands.of(nest, task, choice["group"])
+    if bands and (kernel := bands.emit(code, choice)):
+        return [kernel]
     # A CPU's work-item runs the innermost loops itself.
     serial = 0
     if cpu:
@@ -142,8 +147,10 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
             code.hoist(store.value for store in nest.stores)
             loops.enter_context(code.loop(index))
         code.store_all(nest.stores)
-    stretch = stretch_of(task, nest.stores, parallel) if cpu else 0
-    add_tallies(code, stretch, position)
+    if cpu:
+        add_tallies(code, stretch := stretch_of(task, nest.stores, parallel), position)
+    else:
+        stretch = bands.best_length(target) * task.outer[-1].extent if bands else 0
     return [code.kernel(str(choice), groups, group, stretch=stretch)]
 
 

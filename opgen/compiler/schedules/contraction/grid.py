@@ -126,18 +126,21 @@ class Grid:
         last = self.product.columns[-1]
         return dividing(most, last.extent) if self.product.writes_along(last) else 1
 
-    def finish(self, total: str, row: Expr, column: Expr, width: int) -> None:
+    def has_columns(self, column: Expr, width: int) -> Expr:
+        return make.call("lt", (self.right.start + column) // width, self.product.sizes[2] // width)
+
+    def finish(self, total: str, row: Expr, column: Expr, width: int, exist: bool = False) -> None:
         """The epilogue for `width` sums that start at a multiple of `width`, counted within the tile."""
-        with self.place(row, column, width) as place:
+        with self.place(row, column, width, exist) as place:
             self.product.finish(self.code, total, width, place)
 
     @contextmanager
-    def place(self, row: Expr, column: Expr, width: int) -> Iterator[dict[Index, Expr]]:
-        """A block that runs if these outputs exist. Gives their indices."""
+    def place(self, row: Expr, column: Expr, width: int, exist: bool = False) -> Iterator[dict[Index, Expr]]:
+        """A block that runs if these outputs exist, which the caller may know. Gives their indices."""
         code, product = self.code, self.product
         _, rows, columns, _ = product.sizes
         row, vector = self.left.start + row, (self.right.start + column) // width
-        inside = make.all_of([make.call("lt", row, rows), make.call("lt", vector, columns // width)])
+        inside = TRUE if exist else make.all_of([make.call("lt", row, rows), self.has_columns(column, width)])
         with code.when(inside):
             row, vector = code.index(rows, code.value(row)), code.index(columns // width, code.value(vector))
             yield spread(row, product.rows) | spread(vector * width + lane(width), product.columns)

@@ -10,12 +10,14 @@ from opgen.compiler.ir import make
 from opgen.compiler.ir.nodes import Expr
 from opgen.compiler.ir.statements import Assign
 from opgen.compiler.schedules.contraction.grid import Grid
-from opgen.compiler.schedules.contraction.tallying import Tallier, store_tallies, tallies_of
+from opgen.compiler.schedules.contraction.tallying import TileTallier, tallies_of
 from opgen.compiler.schedules.loops import power_below
-from opgen.compiler.task import Tallies
+from opgen.compiler.schedules.tallying import store_tallies
 
 # A row, an even column, and the names of the sums there and in the next column.
 Pair = tuple[Expr, Expr, str, str]
+# The epilogue's reads of so many rows are under way together.
+_ROWS_AT_ONCE = 8
 
 
 class Tile:
@@ -46,10 +48,10 @@ class Tile:
                 code.line(f"if ({mine}) *(__local float2*)({floats} + {at}) = (float2)({first}, {second});")
             mend()
             code.barrier()
-            if (tallies := tallies_of(grid)) and across <= threads:
-                self._finish_with_tallies(tallies, width)
+            if across <= threads and (tallies_of(grid) or threads % across == 0 and not downwards):
+                self._finish_by_columns(band * self.band, width)
                 return
-            with code.loop(self.band * across // threads, unroll=4) as turn:
+            with code.loop(self.band * across // threads, unroll=_ROWS_AT_ONCE) as turn:
                 number = turn * threads + self.item
                 row, column = (
                     (number % self.band, number // self.band)
@@ -62,16 +64,25 @@ class Tile:
         ctype, at = vector("float", width), self.code.value(row * self.pitch + column)
         return self.code.let(ctype, f"*(__local {ctype}*)({self.floats} + {at})")
 
-    def _finish_with_tallies(self, tallies: Tallies, width: int) -> None:
-        """The whole tile is in local memory, and each work-item keeps to its columns."""
-        across = self.grid.right.length // width
-        members, member, column = (
-            power_below(self.item.extent // across),
-            self.item // across,
-            self.item % across * width,
-        )
-        tallier = Tallier(self.grid, tallies, column, width, self._sums_at(make.const(0), column, width))
-        with self.code.when(make.call("lt", member, members)), self.code.loop(self.band // members, unroll=4) as turn:
-            row = turn * members + member
-            tallier.finish(self._sums_at(row, column, width), row)
-        store_tallies([tallier], self.floats, self.item, member, members)
+    def _finish_by_columns(self, first_row: Expr, width: int) -> None:
+        """Each work-item keeps to its columns. A test inside its loop would make each row's reads wait their turn."""
+        code, grid, across = self.code, self.grid, self.grid.right.length // width
+        members = min(power_below(self.item.extent // across), self.band)
+        member, column, rows = self.item // across, self.item % across * width, grid.product.sizes[1]
+        talliers = []
+        if tallies := tallies_of(grid):
+            talliers.append(TileTallier(grid, tallies, column, width, self._sums_at(make.const(0), column, width)))
+        with code.when(make.all_of([make.call("lt", member, members), grid.has_columns(column, width)])):
+            turns, until = self.band // members, ""
+            if rows % grid.left.length:
+                left = make.call("max", rows - grid.left.start - first_row - member, 0)
+                until = code.value(make.call("min", (left + members - 1) // members, turns))
+            with code.loop(turns, unroll=_ROWS_AT_ONCE, until=until) as turn:
+                row = turn * members + member
+                sums = self._sums_at(row, column, width)
+                if talliers:
+                    talliers[0].finish(sums, row, exist=True)
+                else:
+                    grid.finish(sums, first_row + row, column, width, exist=True)
+        if talliers:
+            store_tallies(talliers, self.floats, self.item, member, members)

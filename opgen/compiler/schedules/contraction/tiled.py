@@ -24,7 +24,8 @@ from opgen.compiler.schedules.contraction.grid import (
     splits,
 )
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
-from opgen.compiler.schedules.contraction.tallying import Tallier, store_tallies, tallies_of
+from opgen.compiler.schedules.contraction.tallying import TileTallier, tallies_of
+from opgen.compiler.schedules.tallying import store_tallies
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Tallies, Task, Unfit
 
@@ -201,7 +202,7 @@ def _finish_with_tallies(
         code.barrier()
     talliers = []
     for number, (start, first) in enumerate(zip(columns, firsts, strict=True)):
-        talliers.append(Tallier(grid, tallies, start, _RUN, first))
+        talliers.append(TileTallier(grid, tallies, start, _RUN, first))
         for row, line in zip(rows, sums, strict=True):
             talliers[-1].finish(line[number], row)
     store_tallies(talliers, f"(__local float*){local}", item, member, member.extent)
