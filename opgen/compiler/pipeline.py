@@ -18,7 +18,7 @@ from opgen.compiler.ir.statements import Program
 from opgen.compiler.job import Job
 from opgen.compiler.passes.accumulate import accumulate
 from opgen.compiler.passes.advance import advance
-from opgen.compiler.passes.batch import Part, batch
+from opgen.compiler.passes.batch import Leg, Part, batch
 from opgen.compiler.passes.clean import drop_dead, drop_repeats
 from opgen.compiler.passes.factorise import factorise
 from opgen.compiler.passes.flatten import make_task
@@ -26,12 +26,13 @@ from opgen.compiler.passes.group import group
 from opgen.compiler.passes.hoist import hoist
 from opgen.compiler.passes.indexing import Names, all_nodes
 from opgen.compiler.passes.inline import Reading, inline
+from opgen.compiler.passes.lanes import is_worth_lanes, lanes_of, leeway, routes_of, with_lanes
 from opgen.compiler.passes.layout import choose_layouts, stage_operands
 from opgen.compiler.passes.link import link
-from opgen.compiler.passes.memory import overwritten, plan_memory
+from opgen.compiler.passes.memory import overwritten, plan_with_leeway
 from opgen.compiler.passes.narrow import narrow
 from opgen.compiler.passes.recompute import recompute
-from opgen.compiler.passes.relay import Leg, relay
+from opgen.compiler.passes.relay import relay
 from opgen.compiler.passes.remake import remake
 from opgen.compiler.passes.slide import slide
 from opgen.compiler.plan import Launch, Operand, Plan
@@ -152,7 +153,10 @@ def arrange(graph: Graph, target: Target, choose: Chooser | None = None) -> list
             parts[number].append(Part(kernel, work.ops, *figures, *touched))
     for run in reversed(graph.strands.runs):
         parts[run.start : run.stop] = [_stranded([part for number in run for part in parts[number]], target)]
-    legs = batch([part for own in parts for part in own], target, graph.external)
+    in_order = [part for own in parts for part in own]
+    legs = batch(in_order, target, graph.external)
+    if is_worth_lanes(legs, target):
+        legs = batch(with_lanes(in_order, target), target, graph.external)
     # A relay's text depends on its sizes.
     return relay(legs, target) if graph.special else [[leg] for leg in legs]
 
@@ -197,13 +201,14 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
     own = {array: span for array, span in lifetimes.items() if array not in external}
     # An offset changes a kernel's text.
     largest = max((array.nbytes for array in own), default=0)
-    places, sizes = plan_memory(own, lenders, max(largest // 64, _SMALLEST_NESTED) if graph.special else math.inf)
+    nested, lanes = max(largest // 64, _SMALLEST_NESTED) if graph.special else math.inf, lanes_of(launches)
+    places, sizes = plan_with_leeway(own, leeway(launches, lanes), lenders, nested)
     offsets = {array: place.offset // array.dtype.itemsize for array, place in places.items() if place.offset}
 
     def home_of(array: Array) -> Array | int:
         return places[array].home if array in places else array
 
-    def operand(parameter: Parameter) -> Operand:
+    def operand(parameter: Parameter, lane: int) -> Operand:
         subject, role = parameter.subject, parameter.role
         if isinstance(subject, Array):
             if role == "shift":
@@ -211,12 +216,12 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
             home = home_of(subject)
             return Operand("buffer", external[home]) if isinstance(home, Array) else Operand("scratch", home)
         if subject is None:
-            return Operand("faults" if role == "faults" else "counters")
+            return Operand("faults") if role == "faults" else Operand("counters", lane)
         if isinstance(subject, Scalar):
             return Operand("scalar", int(subject.name), SCALAR_TYPES[parameter.type])
         return Operand("value", subject, SCALAR_TYPES[parameter.type])
 
-    def launch(legs: Sequence[Leg]) -> Launch:
+    def launch(legs: Sequence[Leg], lane: int) -> Launch:
         parts = [part for leg in legs for part in leg]
         # Tensor cores work under a branch only as a relay writes it.
         relayed = (
@@ -237,7 +242,7 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
             rendered.source,
             rendered.groups,
             rendered.group_size,
-            tuple(map(operand, rendered.parameters)),
+            tuple(operand(parameter, lane) for parameter in rendered.parameters),
             rendered.patches,
             tuple(dict.fromkeys(op for part in parts for op in part.ops)),
             schedule,
@@ -246,4 +251,4 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
         )
 
     faults = {fault for parts in batches for part in parts for fault in part.kernel.faults}
-    return Plan(tuple(map(launch, launches)), sizes, tuple(sorted(faults)))
+    return Plan(tuple(map(launch, launches, lanes)), sizes, tuple(sorted(faults)), routes_of(launches, lanes, places))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 ScalarType = Literal["int32", "int64", "float32", "float64"]
 COUNTER_BYTES = 512
+LANES = MAIN, SIDE = range(2)
 # The fault code of a kernel whose loops the driver cut short. The codes of an op's own checks are odd.
 LOOPS_CUT = 2
 
@@ -17,7 +18,7 @@ class Operand:
 
     "buffer" and "shift" name a job's buffer and its offset by number, "scratch" a block of the plan's own,
     "scalar" a launch argument, and "value" carries its number itself. "faults" is the device's two int64 slots:
-    a failed check stores its code in the first and the bad value in the second. "counters" is the device's block for
+    a failed check stores its code in the first and the bad value in the second. "counters" is a lane's block for
     relays, which find it zero and leave it so. Scalars have a `type`.
     """
 
@@ -46,10 +47,21 @@ class Launch:
     traffic: int = 0
 
 
+class Route(NamedTuple):
+    """The queue that a launch may take, and the number of a launch on the other queue that it then waits for."""
+
+    lane: int
+    after: int | None
+
+
 @dataclass(frozen=True)
 class Plan:
-    """Launches in order, the bytes of each scratch block, and the message (with one `{}`) for each fault code."""
+    """Launches in order, the bytes of each scratch block, and the message (with one `{}`) for each fault code.
+
+    `routes` has one for each launch, or none. They stay out of the `repr`, which the digests of stored plans cover.
+    """
 
     launches: tuple[Launch, ...]
     scratch: tuple[int, ...] = ()
     faults: tuple[tuple[int, str], ...] = ()
+    routes: tuple[Route, ...] = field(default=(), repr=False)

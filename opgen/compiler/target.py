@@ -18,6 +18,7 @@ class Target:
     `on_mesa` and `on_pocl` say that the driver's compiler is Mesa's or PoCL's, whoever made the device.
     `on_cpu` marks a simulated device whose kernels really run on a CPU.
     `strands` is turned off for a job once the driver has refused one.
+    With `lanes`, kernels from several queues run side by side, and wait for each other without the host.
     """
 
     name: str = "portable"
@@ -37,6 +38,7 @@ class Target:
     on_pocl: bool = False
     on_cpu: bool = False
     strands: bool = True
+    lanes: bool = False
 
     @property
     def group_limit(self) -> int:

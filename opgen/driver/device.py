@@ -16,7 +16,7 @@ import numpy as np
 import pyopencl as cl
 from numpy.typing import NDArray
 
-from opgen.compiler.plan import COUNTER_BYTES, LOOPS_CUT, Launch, Operand, Plan
+from opgen.compiler.plan import COUNTER_BYTES, LANES, LOOPS_CUT, Launch, Operand, Plan
 from opgen.driver import limits, simulated, unwatched
 from opgen.driver.discovery import DeviceInfo, candidates, list_devices
 from opgen.driver.executable import Executable, measure_tick
@@ -77,7 +77,7 @@ class Device:
         self.latest: Launch | None = None
         flags = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
         self.fault_slots = cl.Buffer(self.context, flags, hostbuf=np.zeros(2, np.int64))
-        self.counters = cl.Buffer(self.context, flags, hostbuf=np.zeros(COUNTER_BYTES, np.uint8))
+        self.counters = [cl.Buffer(self.context, flags, hostbuf=np.zeros(COUNTER_BYTES, np.uint8)) for _ in LANES]
         # Oclgrind can only report an access past the end of a buffer that is no larger than was asked for.
         exact = "Oclgrind" in info.platform
         self.pool = Pool(self.context, self.name, info.memory, self.target.max_allocation, self.drain, exact)
@@ -233,8 +233,13 @@ class Device:
                 outer.extend(records)
 
     @cached_property
+    def lanes(self) -> tuple[Any, Any]:
+        """The main queue, and one that has work only between the first and last launch of a plan on that."""
+        return self.main_queue, cl.CommandQueue(self.context)
+
+    @cached_property
     def _profiling_queue(self) -> Any:
-        """A second queue, since timing every launch would make each slower. Only one queue has work at a time."""
+        """It stands in for the main queue and its lanes, since timing every launch would make each slower."""
         return cl.CommandQueue(self.context, properties=cl.command_queue_properties.PROFILING_ENABLE)
 
     @cached_property

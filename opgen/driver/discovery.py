@@ -105,10 +105,10 @@ def _add_cpu_extra() -> None:
 def _describe(index: int, platform: Any, device: Any) -> DeviceInfo:
     kind: Literal["cpu", "gpu"] = "gpu" if device.type & (cl.device_type.GPU | cl.device_type.ACCELERATOR) else "cpu"
     axes = (*device.max_work_item_sizes, 1, 1)
-    vendor = device.vendor.lower()
+    vendor = next((short for word, short in _VENDORS.items() if word in device.vendor.lower()), device.vendor.lower())
     target = Target(
         name=device.name.strip(),
-        vendor=next((short for word, short in _VENDORS.items() if word in vendor), vendor),
+        vendor=vendor,
         kind=kind,
         compute_units=device.max_compute_units,
         vector_width=max(device.native_vector_width_float, 1),
@@ -122,6 +122,7 @@ def _describe(index: int, platform: Any, device: Any) -> DeviceInfo:
         fp64="cl_khr_fp64" in device.extensions.split(),
         on_mesa="mesa" in platform.vendor.lower(),
         on_pocl="pocl" in platform.vendor.lower(),
+        lanes=(vendor, kind) == ("nvidia", "gpu") and "nvidia" in platform.vendor.lower(),
     )
     try:
         integrated = bool(device.host_unified_memory)

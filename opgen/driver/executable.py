@@ -1,9 +1,8 @@
-"""A plan on a device. Arguments are prepared ahead, so a launch costs little more than the driver's call."""
+"""A plan on a device: built, bound to its memory, and replaced by another if the driver refuses it."""
 
 from __future__ import annotations
 
 import statistics
-import struct
 import time
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
@@ -11,142 +10,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pyopencl as cl
 
-from opgen.compiler.plan import Launch, Plan
-from opgen.driver import limits, unwatched
-from opgen.driver.failures import LOST, SHORT_OF_MEMORY, KernelRefusedError, status_name
+from opgen.compiler.plan import Plan
+from opgen.driver import limits
+from opgen.driver.calls import Call, Pauses, Scalars, put_in_lanes, start, start_in_lanes, start_with_pauses
+from opgen.driver.failures import KernelRefusedError, status_name
 from opgen.driver.memory import Block
 
 if TYPE_CHECKING:
     from opgen.driver.device import Device
 
 Blocks = Sequence[Block | None]
-Scalars = Sequence[float]
-# Actions to take in order, each after the last launch that uses its buffer. A run removes those that it has taken.
-Pauses = list[tuple[int | None, Callable[[], object]]]
-_enqueue: Any = cl.enqueue_nd_range_kernel
-_FORMATS = {"int32": "i", "int64": "q", "float32": "f", "float64": "d"}
-
-
-def _packer(kind: str | None) -> Callable[[Any], bytes]:
-    exact = struct.Struct(_FORMATS[kind or "int64"]).pack
-
-    def pack(value: Any) -> bytes:
-        try:
-            return exact(value)
-        except (struct.error, OverflowError):
-            # As a cast in a kernel would, a float overflows to infinity and an integer wraps.
-            with np.errstate(all="ignore"):
-                wide = np.float64(value) if "float" in (kind or "") else np.uint64(int(value) % 2**64)
-                return bytes(wide.astype(kind or "int64").tobytes())
-
-    return pack
-
-
-_PACKERS = {kind: _packer(kind) for kind in (*_FORMATS, None)}
-
-
-class _Call:
-    """One launch with a kernel object of its own, whose constant arguments are set once."""
-
-    __slots__ = (
-        "buffers",
-        "given",
-        "kernel",
-        "launch",
-        "local",
-        "scalars",
-        "scratch",
-        "set_arg",
-        "shifts",
-        "size",
-        "slices",
-        "start",
-    )
-
-    def __init__(self, device: Device, launch: Launch, program: Any, name: str) -> None:
-        self.launch = launch
-        kernel: Any = cl.Kernel(program, name)
-        self.kernel, self.set_arg = kernel, kernel.set_arg
-        self.size, self.local = (launch.groups * launch.group_size,), (launch.group_size,)
-        step, total = limits.groups_in_slice(launch, device.target) * launch.group_size, self.size[0]
-        self.slices = [((min(step, total - at),), (at,)) for at in range(0, total, step)] if step < total else []
-        watched = device.event_spacing == 1
-        self.start = None if watched else unwatched.starter(device.main_queue, kernel, total, launch.group_size)
-        places: dict[str, list[tuple[int, int]]] = {"buffer": [], "scratch": []}
-        numbers: dict[str, list[tuple[int, int, Callable[[Any], bytes]]]] = {"scalar": [], "shift": []}
-        for place, operand in enumerate(launch.operands):
-            if operand.source == "value":
-                self.kernel._set_arg_buf(place, _PACKERS[operand.type](operand.number))
-            elif operand.source in ("faults", "counters"):
-                self.kernel.set_arg(place, device.fault_slots if operand.source == "faults" else device.counters)
-            elif operand.source in places:
-                places[operand.source].append((place, int(operand.number)))
-            else:
-                numbers[operand.source].append((place, int(operand.number), _PACKERS[operand.type]))
-        self.buffers, self.scratch = places["buffer"], places["scratch"]
-        self.scalars, self.shifts = numbers["scalar"], numbers["shift"]
-        self.given: dict[int, float] = {}  # The scalars that the kernel has. Most are the same objects at each step.
-
-    def point_at(self, blocks: Sequence[Any], scratch: Sequence[Block], shifts: Sequence[int]) -> None:
-        set_arg = self.set_arg
-        for place, number in self.buffers:
-            set_arg(place, blocks[number].buffer)
-        if self.scratch:
-            for place, number in self.scratch:
-                set_arg(place, scratch[number].buffer)
-        if self.shifts:
-            for place, number, pack in self.shifts:
-                self.kernel._set_arg_buf(place, pack(shifts[number] if shifts else 0))
-
-
-def _start(device: Device, calls: Sequence[_Call], scalars: Scalars) -> None:
-    queue = device.queue
-    for call in calls:
-        if call.scalars:
-            for place, number, pack in call.scalars:
-                if call.given.get(place) is not (value := scalars[number]):
-                    call.kernel._set_arg_buf(place, pack(value))
-                    call.given[place] = value
-        if call.slices:
-            for size, offset in call.slices:
-                device.events.append((_start_carefully(device, queue, call, size, offset), call.launch))
-                queue.flush()
-        elif not (call.start and device.launches % device.event_spacing and queue is device.main_queue) or call.start():
-            try:
-                event = _enqueue(queue, call.kernel, call.size, call.local)
-            except cl.Error:
-                event = _start_carefully(device, queue, call, call.size, None)
-            device.events.append((event, call.launch))
-        device.latest = call.launch
-        device.launches += 1
-
-
-def _start_with_pauses(device: Device, calls: Sequence[_Call], scalars: Scalars, pauses: Pauses) -> None:
-    ends: dict[int | None, int] = {number: at + 1 for at, call in enumerate(calls) for _, number in call.buffers}
-    done = 0
-    while pauses:
-        end = max(ends.get(pauses[0][0], 0), done)
-        _start(device, calls[done:end], scalars)
-        done = end
-        pauses.pop(0)[1]()
-    _start(device, calls[done:], scalars)
-
-
-def _start_carefully(device: Device, queue: Any, call: _Call, size: tuple[int], offset: tuple[int] | None) -> Any:
-    """Drivers find memory for a buffer at its first use, so a launch that fails is tried again with the pool empty."""
-    for last in (False, True):
-        try:
-            return _enqueue(queue, call.kernel, size, call.local, offset)
-        except cl.Error as error:
-            code = error.code
-        if code in LOST:
-            raise device.lose(f"{status_name(code)} at {limits.describe(call.launch)}")
-        if not last and code in SHORT_OF_MEMORY:
-            device.pool.empty()
-            device.drain()
-    if code in (-4, -6):
-        raise device.pool.shortage(f"the buffers of {limits.describe(call.launch)} do not fit")
-    raise limits.refusal(call.launch, device.target, f"the driver answered {status_name(code)}")
 
 
 class Executable:
@@ -169,19 +42,21 @@ class Executable:
         sources = device.kernels_of(plan)
         programs = device.programs.get(sources, keep)
         self._parts = list(zip(launches, programs, (source.name for source in sources), strict=True))
-        calls = self._new_calls()
+        calls = self._new_calls(plan)
         for call in calls:
             limits.check_kernel(call.launch, call.kernel, device.info, device.target, device.kernel_group_limit)
         self.plan, self._calls, self._faults = plan, calls, dict(plan.faults)
 
-    def _new_calls(self) -> list[_Call]:
+    def _new_calls(self, plan: Plan) -> list[Call]:
         calls = []
         for launch, program, name in self._parts:
             try:
-                calls.append(_Call(self.device, launch, program, name))
+                calls.append(Call(self.device, launch, program, name))
             except cl.Error as error:
                 reason = f"{error.routine} answered {status_name(error.code)}"
                 raise limits.refusal(launch, self.device.target, reason) from None
+        if len(plan.routes) == len(calls) and not any(call.slices for call in calls):
+            put_in_lanes(self.device, calls, plan.routes)
         return calls
 
     def run(
@@ -199,7 +74,7 @@ class Executable:
             if not self._launch(self._calls, scalars, pauses):
                 self.run(blocks, scalars, shifts, pauses)
 
-    def _launch(self, calls: Sequence[_Call], scalars: Scalars, pauses: Pauses | None) -> bool:
+    def _launch(self, calls: Sequence[Call], scalars: Scalars, pauses: Pauses | None) -> bool:
         """False if the plan had to be replaced, and the new one is still to be run."""
         device = self.device
         if len(device.events) * device.event_spacing > device.MOST_IN_FLIGHT:
@@ -210,9 +85,11 @@ class Executable:
         self.runs += 1
         try:
             if pauses:
-                _start_with_pauses(device, calls, scalars, pauses)
+                start_with_pauses(device, calls, scalars, pauses)
+            elif calls and calls[0].lane and device.queue is device.main_queue:
+                start_in_lanes(device, calls, scalars)
             else:
-                _start(device, calls, scalars)
+                start(device, calls, scalars)
         except KernelRefusedError as refusal:
             if self.step_down is None:
                 raise
@@ -242,8 +119,8 @@ class Bound:
     def _bind(self) -> None:
         self.plan = self.executable.plan
         self._scratch = [self.executable.device.allocate(size) for size in self.plan.scratch]
-        self._calls = self.executable._new_calls()
-        self._users: dict[int, list[_Call]] = {}
+        self._calls = self.executable._new_calls(self.plan)
+        self._users: dict[int, list[Call]] = {}
         for call in self._calls:
             call.point_at(self._blocks, self._scratch, self._shifts)
             for number in {number for _, number in call.buffers}:
@@ -274,8 +151,8 @@ class Bound:
             for _ in range(repeats):
                 self.run(scalars)
         spans: dict[int, list[int]] = {}
-        for launch, start, end in records:
-            spans.setdefault(id(launch), []).append(end - start)
+        for launch, begin, end in records:
+            spans.setdefault(id(launch), []).append(end - begin)
         seconds = []
         for call in self._calls:
             parts, count = spans[id(call.launch)], len(call.slices) or 1

@@ -27,8 +27,16 @@ def event_spacing(target: Target) -> int:
     return 64 if (target.vendor, target.kind) == ("nvidia", "gpu") and _entry_point() is not None else 1
 
 
-def starter(queue: Any, kernel: Any, size: int, group_size: int) -> Callable[[], int]:
-    """A function that queues the kernel and gives the driver's status. The caller keeps both objects alive."""
+def starter(queue: Any, kernel: Any, size: int, group_size: int, waits: Any = ()) -> Callable[[], int]:
+    """A function that queues the kernel and gives the driver's status. The caller keeps both objects alive.
+
+    `waits` comes from `wait_list`, and is read at each call.
+    """
     sizes = (ctypes.byref(ctypes.c_size_t(count)) for count in (size, group_size))
     handles = (ctypes.c_void_p(each.int_ptr) for each in (queue, kernel))
-    return functools.partial(_entry_point(), *handles, 1, None, *sizes, 0, None, None)
+    return functools.partial(_entry_point(), *handles, 1, None, *sizes, len(waits), waits or None, None)
+
+
+def wait_list(count: int) -> Any:
+    """Room for the `int_ptr` of so many events."""
+    return (ctypes.c_void_p * count)()

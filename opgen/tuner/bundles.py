@@ -47,7 +47,7 @@ def find(job: str, device: Device, packages: Iterable[str | os.PathLike[str]], a
                 continue
             plan = plans.decode(data["plan"], lambda name, folder=folder: _kernel(folder, name))  # type: ignore[misc]
             features = tuple(data["features"])
-            if data["digest"] != digest_of(plan, features):
+            if data["digest"] != digest_of(plan, features, *plan.routes):
                 raise ValueError("it, or one of its kernels, has changed")
         except (OSError, *plans.MALFORMED) as error:
             _log.warning("The bundled plan %s is not used: %s. Run `opgen build --tune` again.", path, error)
@@ -94,7 +94,7 @@ def _write(folder: Path, device: Device, recorded: dict[str, Plan]) -> None:
     features = device.target.features
     for job, plan in recorded.items():
         header = {"format": FORMAT, "device": device.key, "generator": plans.generator_key(), "features": features}
-        content = header | {"digest": digest_of(plan, features), "plan": plans.encode(plan)}
+        content = header | {"digest": digest_of(plan, features, *plan.routes), "plan": plans.encode(plan)}
         storage.write_atomically(folder / "plans" / f"{job}.json", json.dumps(content))
     _drop_unused(folder)
 

@@ -14,7 +14,7 @@ from typing import Any
 from opgen import compiler, storage
 from opgen.compiler.ir.nodes import digest_of
 from opgen.compiler.job import Job
-from opgen.compiler.plan import Launch, Operand, Plan
+from opgen.compiler.plan import Launch, Operand, Plan, Route
 from opgen.driver import Device
 
 _SCHEMA = "CREATE TABLE IF NOT EXISTS plans (key TEXT PRIMARY KEY, made REAL, content BLOB);"
@@ -63,7 +63,9 @@ def decode(data: Mapping[str, Any], source_of: Callable[[str], str]) -> Plan:
         fields = {name: _frozen(value) for name, value in entry.items()}
         fields["operands"] = tuple(Operand(*operand) for operand in fields["operands"])
         launches.append(Launch(source=source_of(fields["name"]), **fields))
-    return Plan(tuple(launches), **{name: _frozen(value) for name, value in data.items() if name != "launches"})
+    fields = {name: _frozen(value) for name, value in data.items() if name != "launches"}
+    fields["routes"] = tuple(Route(*route) for route in fields.get("routes", ()))
+    return Plan(tuple(launches), **fields)
 
 
 def _frozen(value: Any) -> Any:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from opgen.compiler import pipeline, schedules
-from opgen.compiler.passes.relay import Leg, is_short
+from opgen.compiler.passes.batch import Leg
+from opgen.compiler.passes.relay import is_short
 from opgen.compiler.plan import Plan
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Task

@@ -20,7 +20,7 @@ from opgen.runtime.core.tensors import wrap
 
 if TYPE_CHECKING:
     from opgen.driver import Block, Bound, Device
-    from opgen.driver.executable import Pauses
+    from opgen.driver.calls import Pauses
 
 # A recording that holds more memory than this gives it back when another takes over, until it is in steady use again.
 _LARGE_BYTES, _STEADY_CALLS = 16 * 2**20, 16

@@ -13,7 +13,7 @@ import pyopencl as cl
 import pytest
 
 from opgen.compiler.plan import Launch, Operand, Plan
-from opgen.driver import Device, DeviceLostError, KernelRefusedError, adopt, executable, limits, open_device
+from opgen.driver import Device, DeviceLostError, KernelRefusedError, adopt, calls, executable, limits, open_device
 from opgen.errors import ArgumentError, OutOfMemoryError, OutOfRangeError, UnsupportedError
 
 X, N = Operand("buffer", 0), Operand("scalar", 0, "int32")
@@ -144,7 +144,7 @@ def test_launches_without_events_all_run_and_stay_bounded(own):
 
 def test_a_launch_without_an_event_that_fails_is_tried_again_with_one(own, monkeypatch):
     own.event_spacing = 64
-    monkeypatch.setattr(executable.unwatched, "starter", lambda *_: lambda: -5)
+    monkeypatch.setattr(calls.unwatched, "starter", lambda *_: lambda: -5)
     block = zeros(own)
     own.load(Plan((ADD, ADD, ADD))).run([block], [1])
     assert len(own.events) == 3 and read(own, block)[0] == 3
@@ -178,10 +178,10 @@ def test_the_limit_on_one_allocation_holds_in_plans_too(device):
 def test_memory_that_fails_only_at_launch(own, monkeypatch):
     loaded, block = own.load(Plan((ADD,))), zeros(own)
     own.allocate(1000)
-    monkeypatch.setattr(executable, "_enqueue", failing(cl.enqueue_nd_range_kernel, -4, -4))
+    monkeypatch.setattr(calls, "_enqueue", failing(cl.enqueue_nd_range_kernel, -4, -4))
     loaded.run([block], [1])
     assert own.pool.idle == 0
-    monkeypatch.setattr(executable, "_enqueue", failing(cl.enqueue_nd_range_kernel, -4, -4, -4))
+    monkeypatch.setattr(calls, "_enqueue", failing(cl.enqueue_nd_range_kernel, -4, -4, -4))
     with pytest.raises(OutOfMemoryError, match="increment"):
         loaded.run([block], [1])
     loaded.run([block], [1])
@@ -191,7 +191,7 @@ def test_memory_that_fails_only_at_launch(own, monkeypatch):
 def test_a_launch_whose_event_reports_failure_is_named(own, monkeypatch):
     loaded, block = own.load(Plan((ADD,))), zeros(own)
     with monkeypatch.context() as patch:
-        patch.setattr(executable, "_enqueue", lambda *_: SimpleNamespace(get_info=lambda _: -5))
+        patch.setattr(calls, "_enqueue", lambda *_: SimpleNamespace(get_info=lambda _: -5))
         loaded.run([block], [1])
     with pytest.raises(KernelRefusedError, match="add of increment.*CL_OUT_OF_RESOURCES"):
         read(own, block)
@@ -201,7 +201,7 @@ def test_a_launch_whose_event_reports_failure_is_named(own, monkeypatch):
 
 def test_a_lost_device_stays_lost(own, monkeypatch):
     loaded, block = own.load(Plan((ADD,))), zeros(own)
-    monkeypatch.setattr(executable, "_enqueue", failing(cl.enqueue_nd_range_kernel, -9999, -9999))
+    monkeypatch.setattr(calls, "_enqueue", failing(cl.enqueue_nd_range_kernel, -9999, -9999))
     for call in (lambda: loaded.run([block], [1]), own.synchronize, lambda: own.allocate(4), lambda: read(own, block)):
         with pytest.raises(DeviceLostError, match="was lost.*increment"):
             call()

@@ -11,7 +11,7 @@ import pytest
 from opgen import tuner
 from opgen.compiler import pipeline
 from opgen.doctor.cases import case
-from opgen.driver import Device, KernelRefusedError, executable
+from opgen.driver import Device, KernelRefusedError, calls
 from opgen.errors import ArgumentError, InternalError, StateError
 from opgen.tuner import bundles, plans
 from opgen.tuner.results import Results
@@ -31,7 +31,7 @@ def refuse_launches(monkeypatch, wanted):
             raise cl.RuntimeError(cl._cl._ErrorRecord("clEnqueueNDRangeKernel", -5, ""))
         return cl.enqueue_nd_range_kernel(queue, kernel, *sizes)
 
-    monkeypatch.setattr(executable, "_enqueue", enqueue)
+    monkeypatch.setattr(calls, "_enqueue", enqueue)
 
 
 def test_a_known_job_skips_the_compiler_and_a_damaged_plan_does_not(device, monkeypatch, empty_cache):

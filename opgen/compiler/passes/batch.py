@@ -10,6 +10,7 @@ from functools import partial
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.render import shared_group_size
 from opgen.compiler.ir.nodes import Array
+from opgen.compiler.plan import MAIN
 from opgen.compiler.target import Target
 
 # Beyond these a launch costs little beside its work, and the joined source takes long to build.
@@ -20,6 +21,13 @@ _REACH = 64
 _SMALLEST_GROUP = 64
 # A part may wait for the end of the job if it keeps no more scratch alive than this.
 _HELD_BYTES = 2**21
+# What a compute unit gets through in the host's time for a launch: bytes, or operations of a product.
+_BYTES_IN_LAUNCH, _FLOPS_IN_LAUNCH = 2**18, 2**23
+
+
+def length_of(flops: int, traffic: int, target: Target) -> float:
+    """The work's time on the device, roughly, in launches."""
+    return max(traffic / _BYTES_IN_LAUNCH, flops / _FLOPS_IN_LAUNCH) / target.compute_units
 
 
 @dataclass(frozen=True)
@@ -35,10 +43,17 @@ class Part:
     traffic: int
     reads: Sequence[Array]
     writes: Sequence[Array]
+    lane: int = MAIN
+
+    def length(self, target: Target) -> float:
+        return length_of(self.flops, self.traffic, target)
 
     @property
     def joinable(self) -> bool:
         return not (self.kernel.alone or self.kernel.any_group_size) and self.traffic <= _SMALL_TRAFFIC
+
+
+Leg = Sequence[Part]
 
 
 def batch(parts: Sequence[Part], target: Target, external: Collection[Array]) -> list[list[Part]]:
@@ -97,6 +112,8 @@ class Queue:
 def _has_room(target: Target, launch: Sequence[Part], part: Part) -> bool:
     # Strands mostly wait, so they gain by running side by side however long they are.
     if not (part.joinable and launch[0].joinable or part.kernel.joined and launch[0].kernel.joined):
+        return False
+    if part.lane != launch[0].lane:
         return False
     kernels = [each.kernel for each in (*launch, part)]
     size = shared_group_size(kernels)

@@ -9,12 +9,16 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
+import numpy as np
+
 from opgen.compiler.ir.nodes import Array
 from opgen.compiler.ir.statements import Check, Program, reads
 from opgen.compiler.passes.indexing import covers
 
 Span = tuple[float, float]
 _ALIGNMENT = 1024
+# Arrays that fill the peak for longer do not always pack as well, so lower limits are tried too.
+_SHARES_OF_PEAK, _TOLERATED_GROWTH = (1.0, 0.9, 0.75), 1.01
 
 
 def overwritten(program: Program, external: Collection[Array]) -> frozenset[Array]:
@@ -74,7 +78,7 @@ def _meet(first: Span, second: Span) -> bool:
 
 
 def plan_memory(
-    lifetimes: Mapping[Array, tuple[int, int]], lenders: Mapping[Array, int], smallest_nested: float = math.inf
+    lifetimes: Mapping[Array, tuple[int, int]], lenders: Mapping[Array, float], smallest_nested: float = math.inf
 ) -> tuple[dict[Array, Place], tuple[int, ...]]:
     """The place of each array, and the bytes of each scratch block.
 
@@ -100,3 +104,41 @@ def plan_memory(
         places[array] = Place(block.home, offset)
         block.take(span, offset, size)
     return places, tuple(block.size for block in own)
+
+
+def plan_with_leeway(
+    lifetimes: Mapping[Array, tuple[int, int]],
+    leeway: Mapping[Array, Span],
+    lenders: Mapping[Array, int],
+    smallest_nested: float,
+) -> tuple[dict[Array, Place], tuple[int, ...]]:
+    """As `plan_memory`, but arrays also keep their places through their `leeway`, as far as that adds at most 1%."""
+    tight = plan_memory(lifetimes, lenders, smallest_nested)
+    if not leeway:
+        return tight
+    early = {array: min(first, leeway.get(array, (first,))[0]) for array, first in lenders.items()}
+    for share in _SHARES_OF_PEAK:
+        loose = plan_memory(_stretched(lifetimes, leeway, share), early, smallest_nested)
+        if sum(loose[1]) <= sum(tight[1]) * _TOLERATED_GROWTH:
+            return loose
+    return tight
+
+
+def _stretched(
+    lifetimes: Mapping[Array, tuple[int, int]], leeway: Mapping[Array, Span], share: float
+) -> dict[Array, tuple[int, int]]:
+    """Lifetimes that reach into their leeway wherever the live bytes stay within a share of their peak."""
+    live = np.zeros(max((last for _, last in lifetimes.values()), default=0) + 1, np.int64)
+    for array, (first, last) in lifetimes.items():
+        live[first : last + 1] += array.nbytes
+    limit, stretched = share * live.max(), {}
+    for array, (first, last) in lifetimes.items():
+        earliest, latest = leeway.get(array, (first, last))
+        while last < min(latest, len(live) - 1) and live[last + 1] + array.nbytes <= limit:
+            last += 1
+            live[last] += array.nbytes
+        while first > max(earliest, 0) and live[first - 1] + array.nbytes <= limit:
+            first -= 1
+            live[first] += array.nbytes
+        stretched[array] = first, last
+    return stretched

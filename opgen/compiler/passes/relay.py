@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opgen.compiler.codegen.render import shared_group_size
-from opgen.compiler.passes.batch import Part, Queue
+from opgen.compiler.passes.batch import Leg, Part, Queue, length_of
 from opgen.compiler.target import Target
 
-Leg = Sequence[Part]
-# The host's time for a launch, and what a compute unit gets through in that time: bytes, or operations of a product.
-_BYTES_IN_LAUNCH, _FLOPS_IN_LAUNCH = 2**18, 2**23
 # A job whose launches are this long on average keeps the device busy, even behind a slow host.
 _BUSY, _FEWEST_LEGS = 1.5, 8
 # Each work-group pays for its ticket and its hand-over, and has the registers of the most demanding leg.
@@ -21,7 +18,7 @@ _MAX_TEXT, _MAX_PARTS, _MAX_ARGUMENT_BYTES = 200_000, 96, 8192
 
 def relay(legs: Sequence[Leg], target: Target) -> list[list[Leg]]:
     """The legs of each launch."""
-    lengths = [sum(_length(part.flops, part.traffic, target) for part in leg) for leg in legs]
+    lengths = [sum(part.length(target) for part in leg) for leg in legs]
     if "relay" not in target.features or len(legs) < _FEWEST_LEGS or sum(lengths) > _BUSY * len(legs):
         return [[leg] for leg in legs]
     # Work that starts sooner holds its results for longer, so it has to save much.
@@ -40,18 +37,13 @@ def relay(legs: Sequence[Leg], target: Target) -> list[list[Leg]]:
 
 
 def is_short(flops: int, traffic: int, target: Target) -> bool:
-    return _length(flops, traffic, target) <= 1
-
-
-def _length(flops: int, traffic: int, target: Target) -> float:
-    """The work's time on the device, roughly, in launches."""
-    return max(traffic / _BYTES_IN_LAUNCH, flops / _FLOPS_IN_LAUNCH) / target.compute_units
+    return length_of(flops, traffic, target) <= 1
 
 
 def _is_small(leg: Leg, target: Target) -> bool:
     items = sum(part.kernel.groups * part.kernel.group_size for part in leg)
     fixed = all(part.kernel.groups and not (part.kernel.any_group_size or part.kernel.joined) for part in leg)
-    short = sum(_length(part.flops, part.traffic, target) for part in leg) <= 1
+    short = sum(part.length(target) for part in leg) <= 1
     return fixed and short and items <= _MOST_ITEMS_FOR_UNIT * target.compute_units
 
 
@@ -69,6 +61,8 @@ def _abreast(legs: Sequence[Leg], target: Target) -> list[Leg]:
 
 
 def _fit_together(legs: Sequence[Leg], target: Target) -> bool:
+    if legs[-1][0].lane != legs[0][0].lane:
+        return False
     kernels = [part.kernel for leg in legs for part in leg]
     size = shared_group_size(kernels)
     if size is None or size < max(kernel.group_size for kernel in kernels) or len(kernels) > _MAX_PARTS:

@@ -70,7 +70,7 @@ def test_a_relay_gives_the_bits_of_its_launches(device, relaying, make):
     for found, expected in zip(outputs_of(job, joined, device), outputs_of(job, apart, device), strict=True):
         assert np.isfinite(expected).all() and np.array_equal(found, expected)
     counters = np.ones(COUNTER_BYTES, np.uint8)
-    device.download(device.wrap(device.counters), counters)
+    device.download(device.wrap(device.counters[0]), counters)
     assert not counters.any()
 
 
