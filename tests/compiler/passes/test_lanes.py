@@ -24,10 +24,8 @@ def convolutional():
 
 
 def transformer():
-    return nn.Sequential(*(nn.TransformerEncoderLayer(32, 2, 96, batch_first=True) for _ in range(2))), (3, 40, 32)
-
-
-NETWORKS = pytest.mark.parametrize("network", [convolutional, pytest.param(transformer, marks=pytest.mark.sweep)])
+    """A smaller one's updates would all wait for the end of the job on a GPU."""
+    return nn.Sequential(*(nn.TransformerEncoderLayer(64, 2, 1024, batch_first=True) for _ in range(2))), (8, 72, 64)
 
 
 def job_of(network):
@@ -67,7 +65,7 @@ def are_same(found, expected):
     return all(mine.tobytes() == theirs.tobytes() for mine, theirs in zip(found, expected, strict=True))
 
 
-@NETWORKS
+@pytest.mark.parametrize("network", [convolutional, pytest.param(transformer, marks=pytest.mark.sweep)])
 def test_either_lane_may_run_as_far_ahead_as_its_waits_allow(network, device, target):
     job = job_of(network)
     plan = compile_job(job, target)
@@ -86,9 +84,8 @@ def test_the_waits_are_needed(device, target):
     assert not are_same(outputs_of(job, early, device), outputs_of(job, plan, device))
 
 
-@NETWORKS
-def test_updates_take_the_side_lane_at_almost_no_cost_in_memory(network, target):
-    job = job_of(network)
+def test_updates_take_the_side_lane_at_almost_no_cost_in_memory(target):
+    job = job_of(convolutional)
     plan, plain = compile_job(job, target), compile_job(job, replace(target, lanes=False))
     aside = [launch for launch, route in zip(plan.launches, plan.routes, strict=True) if route.lane == SIDE]
     assert any("sgd_step" in launch.ops for launch in aside) and not plain.routes

@@ -1,5 +1,6 @@
 """Arrays share memory only while one of them is not in use."""
 
+import math
 from itertools import combinations
 
 from hypothesis import given, settings
@@ -9,7 +10,7 @@ from support.jobs import Steps, buffers_of
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array
-from opgen.compiler.passes.memory import plan_memory
+from opgen.compiler.passes.memory import plan_memory, plan_with_leeway
 from opgen.compiler.pipeline import prepare
 from opgen.driver.simulated import PROFILES
 
@@ -69,3 +70,12 @@ def test_only_buffers_that_are_written_whole_before_any_read_are_lent():
     steps.call("update", steps.input(256, 256), y)
     graph = prepare(steps.job(y), GPU)
     assert {graph.external[array] for array in graph.lenders} == {y}
+
+
+def test_an_array_keeps_its_place_for_longer_only_where_memory_is_spare():
+    first, second, *later = (make.array(f"t{n}", DType.uint8, (1000,)) for n in range(4))
+    lifetimes, leeway = {first: (0, 1), second: (2, 3)}, {first: (0, 3)}
+    places, sizes = plan_with_leeway(lifetimes, leeway, {}, math.inf)
+    assert places[first] == places[second] and sizes == (1000,)
+    places, sizes = plan_with_leeway(lifetimes | dict.fromkeys(later, (5, 6)), leeway, {}, math.inf)
+    assert places[first] != places[second] and sizes == (1000, 1000)
