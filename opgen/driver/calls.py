@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pyopencl as cl
 
-from opgen.compiler.plan import Launch, Route
+from opgen.compiler.plan import SIDE, Launch, Route
 from opgen.driver import limits, unwatched
 from opgen.driver.failures import LOST, SHORT_OF_MEMORY, status_name
 from opgen.driver.memory import Block
@@ -22,6 +22,8 @@ Scalars = Sequence[float]
 # Actions to take in order, each after the last launch that uses its buffer. A run removes those that it has taken.
 Pauses = list[tuple[int | None, Callable[[], object]]]
 _enqueue: Any = cl.enqueue_nd_range_kernel
+# The launches by which the host has to be ahead of the device when a plan's side lane begins.
+_HOSTS_LEAD = 16
 _FORMATS = {"int32": "i", "int64": "q", "float32": "f", "float64": "d"}
 
 
@@ -44,10 +46,14 @@ _PACKERS = {kind: _packer(kind) for kind in (*_FORMATS, None)}
 
 
 class _Lane(NamedTuple):
-    """How a launch starts in its lane. One that `signals` is waited for, and `start` reads `wait_list`."""
+    """How a launch starts in its lane. One that `signals` is waited for or watched, and `start` reads `wait_list`.
+
+    If the launch `gauge` has ended by now, the device is waiting for the host, and lanes would only slow that down.
+    """
 
     queue: Any
     after: int | None
+    gauge: int | None
     signals: bool
     wait_list: Any
     start: Callable[[], int] | None
@@ -137,12 +143,14 @@ def start(device: Device, calls: Sequence[Call], scalars: Scalars) -> None:
 
 
 def put_in_lanes(device: Device, calls: Sequence[Call], routes: Sequence[Route]) -> None:
-    awaited = {route.after for route in routes}
+    fork = next(number for number, route in enumerate(routes) if route.lane == SIDE)
+    gauges = {fork: max(fork - _HOSTS_LEAD, 0)}
+    awaited = {*(route.after for route in routes), *gauges.values()}
     for number, (call, (lane, after)) in enumerate(zip(calls, routes, strict=True)):
         queue, signals, wait_list = device.lanes[lane], number in awaited, unwatched.wait_list(int(after is not None))
         quiet = call.start and not signals
         starter = unwatched.starter(queue, call.kernel, *call.size, *call.local, wait_list) if quiet else None
-        call.lane = _Lane(queue, after, signals, wait_list, starter)
+        call.lane = _Lane(queue, after, gauges.get(number), signals, wait_list, starter)
 
 
 def start_in_lanes(device: Device, calls: Sequence[Call], scalars: Scalars) -> None:
@@ -150,7 +158,10 @@ def start_in_lanes(device: Device, calls: Sequence[Call], scalars: Scalars) -> N
     try:
         for number, call in enumerate(calls):
             assert call.lane is not None
-            queue, after, signals, wait_list, start_quietly = call.lane
+            queue, after, gauge, signals, wait_list, start_quietly = call.lane
+            if gauge is not None and _has_ended(events[gauge]):
+                start(device, calls[number:], scalars)
+                return
             if call.scalars:
                 call.give(scalars)
             if after is not None:
@@ -171,6 +182,10 @@ def start_in_lanes(device: Device, calls: Sequence[Call], scalars: Scalars) -> N
             with contextlib.suppress(cl.Error):
                 queue.finish()
         raise
+
+
+def _has_ended(event: Any) -> bool:
+    return bool(event.command_execution_status <= cl.command_execution_status.COMPLETE)
 
 
 def start_with_pauses(device: Device, calls: Sequence[Call], scalars: Scalars, pauses: Pauses) -> None:

@@ -17,8 +17,8 @@ from opgen.compiler.passes.memory import Place, Span
 from opgen.compiler.plan import MAIN, SIDE, Route
 from opgen.compiler.target import Target
 
-# Waits cost the host time, so the legs have to be many, and on average this long.
-_FEWEST_LEGS, _SHORTEST_LEG = 24, 0.7
+# Waits and split relays cost the host time, so the legs have to be many, and on average this long.
+_FEWEST_LEGS, _SHORTEST_LEG = 24, 1.0
 # A kernel's start and end, in launches.
 _RAMP = 0.4
 # The legs by which the side lane may run ahead and behind. More was no faster.

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import numpy as np
+import pyopencl as cl
 import pytest
 from support.jobs import outputs_of
 
@@ -44,7 +45,8 @@ def job_of(network):
 
 @pytest.fixture
 def target(device, monkeypatch):
-    """The device's own, with lanes even for short work."""
+    """The device's own, with lanes even for short work, and however slow the host is."""
+    monkeypatch.setattr(calls, "_has_ended", lambda _: False)
     monkeypatch.setattr(lanes, "_SHORTEST_LEG", 0)
     monkeypatch.setattr(lanes, "_FEWEST_LEGS", 0)
     return replace(proven_target(device), lanes=True)
@@ -111,6 +113,27 @@ def test_an_interrupted_run_leaves_nothing_running_in_the_side_lane(device, targ
     with pytest.raises(KeyboardInterrupt):
         outputs_of(job, plan, own)
     assert not any(event.command_execution_status for _, event in started)
+
+
+@pytest.mark.parametrize("ahead", [True, False])
+def test_the_side_lane_is_used_only_while_the_host_is_ahead(ahead, device, target, monkeypatch):
+    job, own, queues = job_of(convolutional), device.sibling(), set()
+    plan, gate, enqueue = compile_job(job, target), cl.UserEvent(device.context), calls._enqueue
+    expected, own.event_spacing = outputs_of(job, plan, device), 1
+
+    def paced(queue, kernel, size, local, offset=None, awaited=()):
+        """Holds the device back until the side lane begins, or else waits for each launch."""
+        queues.add(queue.int_ptr)
+        if gate.command_execution_status and (len(queues) == 2 or not ahead):
+            gate.set_status(cl.command_execution_status.COMPLETE)
+        event = enqueue(queue, kernel, size, local, offset, [*awaited, gate])
+        if not ahead:
+            event.wait()
+        return event
+
+    monkeypatch.undo()
+    monkeypatch.setattr(calls, "_enqueue", paced)
+    assert are_same(outputs_of(job, plan, own), expected) and len(queues) == 1 + ahead
 
 
 def test_a_stored_plan_keeps_its_routes_and_may_have_none(target):
