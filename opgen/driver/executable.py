@@ -55,7 +55,7 @@ class Executable:
             except cl.Error as error:
                 reason = f"{error.routine} answered {status_name(error.code)}"
                 raise limits.refusal(launch, self.device.target, reason) from None
-        if len(plan.routes) == len(calls) and not any(call.slices for call in calls):
+        if plan.routes and len(plan.routes) == len(calls) and not any(call.slices for call in calls):
             put_in_lanes(self.device, calls, plan.routes)
         return calls
 

@@ -150,6 +150,12 @@ def test_a_launch_without_an_event_that_fails_is_tried_again_with_one(own, monke
     assert len(own.events) == 3 and read(own, block)[0] == 3
 
 
+def test_a_plan_without_launches_runs_and_starts_nothing(own):
+    before = own.launches
+    own.load(Plan(())).run([])
+    assert own.launches == before
+
+
 def test_the_pool_reuses_blocks_and_levels_off(own):
     for size in range(2**20, 2**25, 2**17):
         own.allocate(size)
