@@ -12,8 +12,8 @@ Precision = Literal["fp32", "tf32", "bf16"]
 class Target:
     """The defaults are the least that the OpenCL specification allows.
 
-    `features` holds what a trial has proved on this driver: "ptx" (inline PTX), "mma", "wgmma", "large_local" and
-    "relay" (a work-group can wait for the results of others).
+    `features` holds what a trial has proved on this driver: "ptx" (inline PTX), "mma", "wgmma", "large_local",
+    "relay" (a work-group can wait for the results of others) and "dot_pairs" (AVX-512's bfloat16 instructions).
     `vector_width` counts float32 lanes. `local_is_global` marks devices whose local memory is no faster than global.
     `on_mesa` and `on_pocl` say that the driver's compiler is Mesa's or PoCL's, whoever made the device.
     `on_cpu` marks a simulated device whose kernels really run on a CPU.

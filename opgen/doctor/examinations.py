@@ -23,7 +23,7 @@ from opgen.doctor.cases import Case, case, one_of_each
 from opgen.driver import Device, DeviceLostError, KernelRefusedError
 from opgen.driver.failures import size_text
 from opgen.tuner import workers
-from opgen.tuner.features import proven_target
+from opgen.tuner.features import fullest_target
 
 # OpenCL allows at most 16 units in the last place for these functions.
 _MOST_ULPS = 16
@@ -188,7 +188,7 @@ def tuning(device: Device) -> Iterator[Finding]:
     detail = "the tuner's worker starts"
     if abs(device.tick - 1) > 0.01:
         detail += f"; event times are scaled by {device.tick:.3g} to match the wall clock"
-    if features := proven_target(device).features:
+    if features := fullest_target(device).features:
         detail += f"; proved by trial: {', '.join(features)}"
     yield Finding("tuning", "ok", detail)
 

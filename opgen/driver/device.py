@@ -59,6 +59,7 @@ class Device:
         self.info, self.profile = info, profile
         self.target = simulated.limits(profile, info.target) if profile else info.target
         self.features_proven = False
+        self.dots_pairs: bool | None = None
         self.kernel_group_limit = simulated.KERNEL_GROUP_LIMITS.get(profile)
         self.name = self.target.name
         self.selector = f"{profile}@{info.index}" if profile else str(info.index)

@@ -50,7 +50,7 @@ def _digest(content: bytes) -> str:
     return hashlib.blake2b(content, digest_size=16).hexdigest()
 
 
-def _compiler_settings() -> str:
+def compiler_settings() -> str:
     return "".join(f" {name}={os.environ[name]}" for name in sorted(os.environ) if name.startswith(_COMPILER_SETTINGS))
 
 
@@ -62,7 +62,7 @@ class Programs:
     """The built programs of one context. `built` counts the kernels that had to be compiled from source."""
 
     def __init__(self, context: Any, info: DeviceInfo) -> None:
-        self._context, self._info, self._device_key = context, info, info.key + _compiler_settings()
+        self._context, self._info, self._device_key = context, info, info.key + compiler_settings()
         self._loaded: OrderedDict[str, Any] = OrderedDict()
         self._unstored: set[str] = set()
         self._trimmed = False

@@ -22,7 +22,7 @@ from opgen.driver import Device, Executable, KernelRefusedError
 from opgen.errors import InternalError, StateError
 from opgen.tuner import bundles as bundle_files
 from opgen.tuner import choosing, plans, relaying, settings
-from opgen.tuner.features import proven_target
+from opgen.tuner.features import target_for
 from opgen.tuner.midrun import Activity
 from opgen.tuner.report import Report, report_of
 from opgen.tuner.results import Outcome, Results
@@ -64,7 +64,7 @@ def watching() -> Iterator[list[Job]]:
 def tune(jobs: Sequence[Job], device: Device) -> list[Report]:
     """Tunes the jobs' tasks together, under one budget, and reports on each task, the costliest first."""
     with _lock:
-        target = proven_target(device)
+        target = target_for(jobs, device)
         demands = choosing.demands_of(pipeline.prepare(job, target) for job in jobs)
         choices, searches = choosing.choose(demands, device, target, settings.current())
     results, searched = Results(device, target), {search.task.key: search for search in searches}
@@ -86,6 +86,10 @@ class _Compilation:
         self._target: Target | None = None
         self._choices: dict[Task, Choice] | None = None
 
+    @property
+    def _full_target(self) -> Target:
+        return target_for([self.job], self.device)
+
     def stored(self, packages: Iterable[str | os.PathLike[str]]) -> Plan | None:
         allowed = settings.generator_allowed()
         asks_for_more = self.settings.effort is Effort.FULL or bundle_files.is_recording()
@@ -93,7 +97,7 @@ class _Compilation:
             plan = bundle_files.find(self.key, self.device, packages, any_generator=not allowed)
             if plan is not None:
                 return plan
-        results = Results(self.device, proven_target(self.device))
+        results = Results(self.device, self._full_target)
         plan, choices = plans.cached(self.key, self.device) or (None, {})
         needed = choosing.effort_needed(self.settings) if allowed else Effort.OFF
         for task, choice in choices.items():
@@ -109,7 +113,7 @@ class _Compilation:
                 f"OPGEN_GENERATOR is off, and no bundle or cache has kernels for {', '.join(list(ops)[:8])} at these "
                 f"shapes on {self.device.name}. Make them with `opgen build --tune WORKLOAD`."
             )
-        target = self._target = self._target or proven_target(self.device)
+        target = self._target = self._target or self._full_target
         with _without_full_collections():
             graph = pipeline.prepare(self.job, target)
         choices, _ = choosing.choose(choosing.demands_of([graph]), self.device, target, self.settings)
@@ -119,7 +123,7 @@ class _Compilation:
         with _without_full_collections():
             plan, self._choices = relaying.assemble(graph, target, choices, Results(self.device, target))
         # A plan for a shrunken target is the end of a road: tuning on the full target must not replace it.
-        own = {key: str(choice) for key, choice in choices.items()} if target == self.device.target else {}
+        own = {key: str(choice) for key, choice in choices.items()} if target == self._full_target else {}
         plans.store(self.key, self.device, plan, own)
         return plan
 

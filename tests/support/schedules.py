@@ -1,15 +1,18 @@
 """An op's kernels, by any schedule and for any kind of target, against the interpreter."""
 
+import random
 from dataclasses import replace
 
 import numpy as np
 import pytest
 from support.op_text import op_of
 
+from opgen.compiler import schedules
 from opgen.compiler.ir import interpreter
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.language.cases import cases_of
 from opgen.compiler.pipeline import compile_job, prepare
+from opgen.compiler.task import Unfit
 from opgen.driver.simulated import PROFILES
 from opgen.package.jobs import stages
 
@@ -38,6 +41,29 @@ def case_and_task(text, target):
     (case,) = cases_of(op_of(text))
     (task,) = prepare(next(iter(stages(case.instance()))).job("special"), target).tasks
     return case, task
+
+
+def random_points(target, case, seed=0, only=()):
+    # A case's label holds the checkout's path, which would give each clone other points.
+    generator = random.Random(f"{seed} {case.place.file_line}")
+
+    def choose(task):
+        spaces = schedules.options(task, target)[:-1]
+        spaces = [space for space in spaces if space.default.schedule in only] or spaces[:2]
+        for _ in range(200):
+            space = generator.choice(spaces)
+            changes = {
+                name: generator.choice(values) for name, values in space.values.items() if generator.random() < 0.6
+            }
+            choice = generator.choice([space.default, *space.seeds]).changed(**changes)
+            try:
+                schedules.lower(task, target, choice)
+            except Unfit:
+                continue
+            return choice
+        return schedules.default_choice(task, target)
+
+    return choose
 
 
 def _margin(count, like):

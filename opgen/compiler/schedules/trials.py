@@ -21,6 +21,7 @@ class Trial:
     job: Job
     needs: tuple[str, ...]
     choice: Choice
+    kind: str = "gpu"
 
 
 _ROW, _COLUMN, _DEPTH = Index("row", 200), Index("column", 136), Index("depth", 520)
@@ -58,6 +59,8 @@ def _tensor_cores(schedule: str, size: int, group: int, stages: int) -> Choice:
 
 _SHUFFLES = Choice.of("reduction", {"threads": 64, "group": 128, "across": 0, "width": 4, "copies": 1, "split": 1})
 _PRODUCT = _job((_ROW, _COLUMN), _LEFT * _RIGHT, "tf32")
+_BLOCKS = {"rows": 128, "columns": 128, "depth": 512, "split": 1, "swap": 0}
+_PAIRS = Choice.of("packed", _BLOCKS | {"height": 6, "vectors": 4, "pairs": 1})
 
 TRIALS = {
     "ptx": Trial(_job((_ROW,), _LEFT, "fp32"), (), _SHUFFLES),
@@ -65,4 +68,5 @@ TRIALS = {
     "large_local": Trial(_PRODUCT, ("mma",), _tensor_cores("mma", 128, 256, 7)),
     "wgmma": Trial(_PRODUCT, ("mma", "large_local"), _tensor_cores("wgmma", 128, 256, 4)),
     "relay": Trial(_job_of(_mixing()), ("ptx",), Choice.of("ordered", {"group": 64, "threads": 1, "width": 1})),
+    "dot_pairs": Trial(_job((_ROW, _COLUMN), _LEFT * _RIGHT, "bf16"), (), _PAIRS, "cpu"),
 }

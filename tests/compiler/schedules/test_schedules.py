@@ -1,19 +1,17 @@
 """Every schedule, at its default and at random points of its space, against the interpreter."""
 
-import random
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from support.op_text import op_of
-from support.schedules import HOPPER, case_and_task, hold_to_interpreter, target_like
+from support.schedules import HOPPER, case_and_task, hold_to_interpreter, random_points, target_like
 
 from opgen.compiler import schedules
 from opgen.compiler.language import load_ops, read_source
 from opgen.compiler.language.cases import cases_of
 from opgen.compiler.passes.indexing import reductions
 from opgen.compiler.pipeline import prepare
-from opgen.compiler.task import Unfit
 from opgen.package.jobs import stages
 from opgen.tuner.features import proven_target
 
@@ -21,29 +19,6 @@ OPS = load_ops([read_source(Path(__file__).with_name("structures.op"))])
 CASES = [pytest.param(case, id=f"{name}{n}") for name, op in OPS.items() for n, case in enumerate(cases_of(op))]
 PRODUCTS = [case for case in CASES if case.id[:-1] in ("product", "batched_product", "window", "scores")]
 GROUPED = [case for case in CASES if case.id[:-1] == "grouped_window"]
-
-
-def random_points(target, case, seed=0, only=()):
-    # A case's label holds the checkout's path, which would give each clone other points.
-    generator = random.Random(f"{seed} {case.place.file_line}")
-
-    def choose(task):
-        spaces = schedules.options(task, target)[:-1]
-        spaces = [space for space in spaces if space.default.schedule in only] or spaces[:2]
-        for _ in range(200):
-            space = generator.choice(spaces)
-            changes = {
-                name: generator.choice(values) for name, values in space.values.items() if generator.random() < 0.6
-            }
-            choice = generator.choice([space.default, *space.seeds]).changed(**changes)
-            try:
-                schedules.lower(task, target, choice)
-            except Unfit:
-                continue
-            return choice
-        return schedules.default_choice(task, target)
-
-    return choose
 
 
 @pytest.mark.parametrize("kind", ["own", "gpu"])

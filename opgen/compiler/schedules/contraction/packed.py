@@ -7,10 +7,11 @@ from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.nodes import Index
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.packing import STRIP, Packing, lanes, left_stride, registers, slabs
+from opgen.compiler.schedules.contraction.paired import Paired, can_pair
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
 from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.target import Target
-from opgen.compiler.task import Choice, Space, Task
+from opgen.compiler.task import Choice, Space, Task, Unfit
 
 # Rows that lie a multiple of this many bytes apart compete for one set of the first cache, which holds about eight.
 _CACHE_WAY = 4096
@@ -32,7 +33,7 @@ def _cost(product: Product, target: Target) -> float:
     return multiply + copying + rows * columns * (0 if product.writes_along(last) else 2)
 
 
-def _start(product: Product, target: Target, swap: int) -> Choice:
+def _start(task: Task, product: Product, target: Target, swap: int) -> Choice:
     product = product.transposed() if swap else product
     # Phases with too few channels for a tile run as one product.
     together = product.can_join_phases and min(product.phase_sizes[1:3]) < 8
@@ -66,9 +67,10 @@ def _start(product: Product, target: Target, swap: int) -> Choice:
     stride = left_stride(product)
     tile["direct"] = int(stride is not None and (height <= 8 or stride * product.dtype.itemsize % _CACHE_WAY > 0))
     tile |= {"together": int(together)} if product.can_join_phases else {}
-    return Choice.of(
-        "packed", tile | {"rows": block_rows, "columns": block_columns, "depth": 256 if width > 4 else 128}
-    )
+    blocks = {"rows": block_rows, "columns": block_columns, "depth": 256 if width > 4 else 128}
+    if can_pair(task, product, target):
+        blocks |= {"pairs": 1, "direct": 0, "depth": 512}
+    return Choice.of("packed", tile | blocks)
 
 
 def space(task: Task, target: Target) -> Space | None:
@@ -88,13 +90,15 @@ def space(task: Task, target: Target) -> Space | None:
         "split": (1, 2, 4, 8, 16),
         "swap": (0, 1),
     }
-    default = _start(product, target, swap)
-    seeds = (_start(product, target, 1 - swap), default.changed(rows=64, columns=64, depth=128))
+    default = _start(task, product, target, swap)
+    seeds = (_start(task, product, target, 1 - swap), default.changed(rows=64, columns=64, depth=128))
     return Space(default, values, seeds, "It is a sum of products in which both factors are reused.")
 
 
 def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     def emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
-        return Packing(product, code, choice).emit(piece)
+        if choice.get("pairs", 0) and not can_pair(task, product, target):
+            raise Unfit
+        return (Paired if choice.get("pairs", 0) else Packing)(product, code, choice).emit(piece)
 
     return lower_product(task, target, choice, emit, lambda product: slabs(product, choice, task.general).blocks)

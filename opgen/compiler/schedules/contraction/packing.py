@@ -52,7 +52,8 @@ def registers(target: Target) -> int:
 
 
 def slabs(product: Product, choice: Choice, general: bool) -> Axis:
-    return Axis.cut(product.depth, choice["depth"], 16, general=general)
+    together = 1 + choice.get("pairs", 0)
+    return Axis.cut(product.depth, choice["depth"], 16 * together, together, general=general)
 
 
 def is_stored(operand: Expr, product: Product) -> TypeGuard[Load]:
@@ -70,10 +71,12 @@ def left_stride(product: Product) -> int | None:
 
 
 class Packing:
+    """`base` is the type of the sums, and `word` that of the copies, whose rows are `deep` of those long."""
+
     def __init__(self, product: Product, code: Code, choice: Choice) -> None:
         self.product, self.code, self.choice = product, code, choice
         self.width, self.height = lanes(product, code.target), choice["height"]
-        self.base = STORAGE[product.dtype]
+        self.base = self.word = STORAGE[product.dtype]
         self.ctype, self.panel = vector(self.base, self.width), self.width * choice["vectors"]
         self.tile = list(itertools.product(range(self.height), range(choice["vectors"])))
         if (self.height + 1) * choice["vectors"] >= registers(code.target):
@@ -111,7 +114,7 @@ class Packing:
         if sum(sizes.values()) * product.dtype.itemsize > _STACK_BYTES * (2 if code.target.vector_width > 4 else 1):
             raise Unfit
         for name, size in sizes.items():
-            code.line(f"{self.base} {name}[{size}] __attribute__((aligned(128)));")
+            code.line(f"{self.base if name == 'block' else self.word} {name}[{size}] __attribute__((aligned(128)));")
         grid = [*product.batch, piece, row_block, column_block]
         bind_digits(code, code.index(points(grid), "group"), grid)
         columns = self.columns.block(code, column_block)
@@ -161,9 +164,6 @@ class Packing:
             at = f"{count} / {panel} * {panel * self.deep} + at"
             code.line(f"if ({count} % {panel}) for (int at = 0; at < {panel * self.deep}; at++) right[{at}] = 0;")
 
-    def _at(self, array: str, offset: str) -> str:
-        return f"*({self.base}{self.width}*)({array} + {offset})"
-
     def _read(self, operand: Expr, place: Mapping[Index, Expr], along: Index, width: int) -> str:
         return self.code.as_type(overread(operand, place, along), self.base, width)
 
@@ -189,21 +189,30 @@ class Packing:
             code.line(f"left[{offset}] = {value};" if width == 1 else f"vstore{width}({value}, 0, left + {offset});")
 
     def _right_at(self, k: str, column: str) -> str:
-        return self._at(
-            "right", f"({column} / {self.panel} * {self.deep} + {k}) * {self.panel} + {column} % {self.panel}"
-        )
+        offset = f"({column} / {self.panel} * {self.deep} + {k}) * {self.panel} + {column} % {self.panel}"
+        return f"*({self.word}{self.width}*)(right + {offset})"
+
+    @property
+    def _turns_right(self) -> bool:
+        """Whether the right operand is contiguous along the depth, so that its tiles are transposed in registers."""
+        right, long = self.product.right, self.depth.chunk >= self.width // 2
+        return long and contiguous(right, self.depth.last) and not contiguous(right, self.columns.last)
+
+    def _each_column(self, place: Mapping[Index, Expr], depth: Mapping[Index, Expr]) -> list[dict[Index, Expr]]:
+        """The places of a vector's columns. Those past the end repeat the last one."""
+        last = self.columns.last
+        first = place[last] - lane(self.width)
+        return [{**place, last: make.call("min", first + n, last.extent - 1), **depth} for n in range(self.width)]
 
     def _copy_right(self, columns: Block, depth: Block) -> None:
         code, right, width, last = self.code, self.product.right, self.width, self.columns.last
-        if contiguous(right, last) or not contiguous(right, self.depth.last) or self.depth.chunk < width // 2:
+        if not self._turns_right:
             with depth.each(code) as (k, depth_place), columns.each(code, width) as (column, place):
                 self._ask_ahead(large_loads([right]), depth_place | place, self.depth.last)
                 code.line(f"{self._right_at(k, column)} = {self._read(right, depth_place | place, last, width)};")
             return
-        # The operand is contiguous along the depth, so square tiles are transposed in registers.
         with columns.each(code, width) as (column, place), depth.each(code, width) as (k, depth_place):
-            first = place[last] - lane(width)
-            places = [place | {last: make.call("min", first + n, last.extent - 1)} | depth_place for n in range(width)]
+            places = self._each_column(place, depth_place)
             for each in places:
                 self._ask_ahead(large_loads([right]), each, last, width)
             tile = code.transposed(self.base, [self._read(right, p, self.depth.last, width) for p in places])
@@ -215,7 +224,7 @@ class Packing:
         code, left, numbers = self.code, self.product.left, range(self.height)
         if self.stride is None:
             row_step, depth_step = (1, self.row_pitch) if self.by_rows else (self.deep, 1)
-            return [code.let(f"const {self.base}*", f"left + (row + {n}) * {row_step}") for n in numbers], depth_step
+            return [code.let(f"const {self.word}*", f"left + (row + {n}) * {row_step}") for n in numbers], depth_step
         assert isinstance(left, Load)
         # Rows past the end repeat the last one.
         ragged = self.rows.ragged(self.height) or code.task.general
@@ -227,7 +236,7 @@ class Packing:
         return pointers, 1
 
     def _multiply(self, rows: Block, columns: Block, depth: Block, first: str) -> None:
-        code, ctype, vectors = self.code, self.ctype, range(self.choice["vectors"])
+        code, ctype, vectors = self.code, vector(self.word, self.width), range(self.choice["vectors"])
         with (
             code.block(f"for (int row = 0; row < {rows.count}; row += {self.height})"),
             code.block(f"for (int column = 0; column < {columns.count}; column += {self.panel})"),
@@ -236,20 +245,24 @@ class Packing:
             code.line(f"const {ctype}* b = (const {ctype}*)(right + column * {self.deep});")
             self._start_tile()
             code.line("#pragma unroll 2")
-            with code.block(f"for (int k = 0; k < {depth.count}; k++, b += {len(vectors)})"):
+            with code.block(f"for (int k = 0; k < {self._turns(depth)}; k++, b += {len(vectors)})"):
                 self._add_terms([f"({ctype}){left}[k * {depth_step}]" for left in lefts], [f"b[{n}]" for n in vectors])
             self._keep_vectors(first)
+
+    def _turns(self, depth: Block) -> str:
+        return depth.count
 
     def _start_tile(self) -> None:
         self.code.line(f"{self.ctype} {', '.join(f'c{row}_{number} = 0' for row, number in self.tile)};")
 
     def _add_terms(self, lefts: Sequence[str], rights: Sequence[str]) -> None:
-        code = self.code
-        code.line(f"const {self.ctype} {', '.join(f'b{number} = {right}' for number, right in enumerate(rights))};")
+        code, ctype = self.code, vector(self.word, self.width)
+        code.line(f"const {ctype} {', '.join(f'b{number} = {right}' for number, right in enumerate(rights))};")
         for row, number in self.tile:
-            total, left = f"c{row}_{number}", lefts[row]
-            term = f"fma({left}, b{number}, {total})" if self.choice["fma"] else f"{left} * b{number} + {total}"
-            code.line(f"{total} = {term};")
+            code.line(f"c{row}_{number} = {self._term(lefts[row], f'b{number}', f'c{row}_{number}')};")
+
+    def _term(self, left: str, right: str, total: str) -> str:
+        return f"fma({left}, {right}, {total})" if self.choice["fma"] else f"{left} * {right} + {total}"
 
     def _keep_vectors(self, first: str) -> None:
         self._keep(self.ctype, {row * self.wide // self.width + n: f"c{row}_{n}" for row, n in self.tile}, first)
@@ -264,7 +277,7 @@ class Packing:
                     code.line(f"out[{place}] {operator} {total};")
 
     def _total(self, row: str, column: str, columns: Block) -> str:
-        return self._at("sums", f"{row} * {self.wide} + {column}")
+        return f"*({self.ctype}*)(sums + {row} * {self.wide} + {column})"
 
     def _finish(self, rows: Block, columns: Block) -> None:
         code, product, last = self.code, self.product, self.columns.last

@@ -167,6 +167,16 @@ class Product:
         code.store_all(stores if inside is TRUE else [restricted(store, inside) for store in stores])
 
 
+def element_type(task: Task, product: Product) -> DType | None:
+    """What narrow multipliers may take: bfloat16, float32 (as tf32), or nothing at this precision."""
+    if product.dtype is not DType.float32:
+        return None
+    stored = all(
+        isinstance(side, Load) and side.array.dtype is DType.bfloat16 for side in (product.left, product.right)
+    )
+    return DType.bfloat16 if stored or task.precision == "bf16" else DType.float32 if task.precision == "tf32" else None
+
+
 # Writes the kernel of a product whose depth is cut into as many pieces as the index has values.
 Emit = Callable[[Product, Index, Code, Choice], Kernel]
 

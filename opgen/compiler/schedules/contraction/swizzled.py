@@ -33,16 +33,6 @@ _MOST_STAGES = 6
 _COPY_SIZES = (16, 8, 4)
 
 
-def element_type(task: Task, product: Product) -> DType | None:
-    """What the tensor cores multiply: bfloat16, float32 (as tf32), or nothing at this precision."""
-    if product.dtype is not DType.float32:
-        return None
-    stored = all(
-        isinstance(side, Load) and side.array.dtype is DType.bfloat16 for side in (product.left, product.right)
-    )
-    return DType.bfloat16 if stored or task.precision == "bf16" else DType.float32 if task.precision == "tf32" else None
-
-
 def fewest_flops(product: Product) -> int:
     return _FEWEST_RAGGED_FLOPS if is_ragged(product) else _FEWEST_FLOPS
 

@@ -22,8 +22,8 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index, Load
 from opgen.compiler.passes.indexing import guarded
 from opgen.compiler.schedules.contraction.grid import Grid, Side, best_starts, ceiling, splits
-from opgen.compiler.schedules.contraction.product import Product, lower_product
-from opgen.compiler.schedules.contraction.swizzled import CHUNKS, LINE, asm, element_type
+from opgen.compiler.schedules.contraction.product import Product, element_type, lower_product
+from opgen.compiler.schedules.contraction.swizzled import CHUNKS, LINE, asm
 from opgen.compiler.schedules.contraction.tile import Tile
 from opgen.compiler.schedules.contraction.warpgroup import (
     HIDDEN,

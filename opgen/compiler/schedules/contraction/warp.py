@@ -10,7 +10,7 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
 from opgen.compiler.schedules.contraction.aligned import ALIGNMENTS, as_aligned
 from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, splits
-from opgen.compiler.schedules.contraction.product import Product, lower_product
+from opgen.compiler.schedules.contraction.product import Product, element_type, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
     LINE,
     REASON,
@@ -18,7 +18,6 @@ from opgen.compiler.schedules.contraction.swizzled import (
     Ring,
     aligns,
     asm,
-    element_type,
     fewest_flops,
     stages_for,
 )

@@ -14,7 +14,7 @@ from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index
 from opgen.compiler.schedules.contraction.aligned import ALIGNMENTS, as_aligned
 from opgen.compiler.schedules.contraction.grid import Grid, best_starts, ceiling, groups_at, kept_resident, splits
-from opgen.compiler.schedules.contraction.product import Product, lower_product
+from opgen.compiler.schedules.contraction.product import Product, element_type, lower_product
 from opgen.compiler.schedules.contraction.swizzled import (
     LINE,
     REASON,
@@ -22,7 +22,6 @@ from opgen.compiler.schedules.contraction.swizzled import (
     Ring,
     aligns,
     asm,
-    element_type,
     fewest_flops,
     is_copied_whole,
     stages_for,
