@@ -47,11 +47,12 @@ class Arguments:
         key, kind = self.key, type(value)
         if isinstance(value, Tensor):
             edge = edge_of(value)
+            first = self._places.setdefault(id(value), number := len(self.tensors))
             self.tensors.append(value)
             tape = edge and (edge.node is None, edge.hooks, edge.after_hooks)
-            key.append((value._layout.plain, value._layout.strides, tape, kind))
-            if not TENSOR_FIELDS.issuperset(value.__dict__) and id(value) not in self._places:
-                self._places[id(value)] = -1  # Its attributes may lead back to it.
+            key.append((value._layout.plain, value._layout.strides, tape, kind, first))
+            # Its attributes may lead back to it.
+            if first == number and not TENSOR_FIELDS.issuperset(value.__dict__):
                 self._add(tuple(value._attributes().items()))
         elif kind in _BUILT_IN or (isinstance(value, ATOMS) and _is_spelt_out(value)):
             self.values.append(value)

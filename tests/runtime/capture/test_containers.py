@@ -245,3 +245,16 @@ def test_a_mode_that_a_step_sets_is_set_by_every_call():
         with rt.enable_grad():
             step()
             assert not rt.is_grad_enabled()
+
+
+def test_one_tensor_given_twice_is_not_two_tensors_that_share_memory():
+    @rt.capture
+    def swap(pair):
+        pair.reverse()
+        return pair[0] + pair[1] * (pair[0] is pair[1])
+
+    one = rt.ones(3)
+    assert swap([one, one]).tolist() == [2, 2, 2]
+    pair = [one, other := one.detach()]
+    assert swap(pair).tolist() == [1, 1, 1]
+    assert pair[0] is other and pair[1] is one
