@@ -102,7 +102,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     if not target.fp64 and any(node.dtype is DType.float64 for node in all_nodes(program)):
         raise UnsupportedError(f"{target.name} has no float64. Use float32.")
     groups = group(program, external, names, operands)
-    if "mma" in target.features:
+    if {"mma", "dot_pairs"}.intersection(target.features):
         narrow(groups, external, linked.precision)
     shifts = {array: job.buffers[number].shift for array, number in external.items()}
     works = []

@@ -14,7 +14,7 @@ from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import FALSE, TRUE, Call, Const, Expr, Index, Reduce
 from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.passes.indexing import factor, points, reductions, reindex
-from opgen.compiler.passes.structure import contraction, factors_of, product_of
+from opgen.compiler.passes.structure import contraction, factors_of, is_bfloat16, product_of
 
 # The longest inner product, and the most columns: a block of rows holds that many values for each row.
 MAX_WIDTH = 256
@@ -78,6 +78,11 @@ class Chain:
     @property
     def rights(self) -> list[Operand]:
         return list(dict.fromkeys(filter(None, self._factors)))
+
+    @property
+    def is_stored_narrow(self) -> bool:
+        """Whether the right operands lie in memory as bfloat16."""
+        return all(map(is_bfloat16, (right.value for right in self.rights)))
 
     @property
     def _factors(self) -> list[Operand | None]:

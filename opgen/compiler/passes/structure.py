@@ -10,7 +10,8 @@ from functools import reduce as fold
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.builtins import BUILTINS
-from opgen.compiler.ir.nodes import Call, Const, Expr, Index, Reduce, Select
+from opgen.compiler.ir.dtypes import DType
+from opgen.compiler.ir.nodes import Call, Const, Expr, Index, Load, Reduce, Select
 from opgen.compiler.ir.statements import Statement
 from opgen.compiler.passes.indexing import by_name, points, reductions
 
@@ -158,3 +159,8 @@ def arithmetic(*roots: Expr) -> int:
     """The rough price, in additions, of one evaluation that runs each reduction's body once."""
     priced = (node for node in walk.nodes(*roots) if isinstance(node, Call))
     return sum(BUILTINS[n.name].cost for n in priced if n.args[0].dtype.kind == "float" or n.name == "random_bits")
+
+
+def is_bfloat16(operand: Expr) -> bool:
+    """Whether the operand is read from memory in that type, and so loses nothing by being rounded to it."""
+    return isinstance(operand, Load) and operand.array.dtype is DType.bfloat16

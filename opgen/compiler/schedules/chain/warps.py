@@ -17,7 +17,7 @@ from opgen.compiler.codegen.folds import Accumulator
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Expr, Load, Reducer
+from opgen.compiler.ir.nodes import Expr, Reducer
 from opgen.compiler.passes.chains import Chain, Operand, Pairing, Total, level
 from opgen.compiler.schedules.chain.fragments import Format, Fragment, Staged, Words, fragments
 from opgen.compiler.schedules.chain.rough import RoughCode
@@ -38,9 +38,10 @@ _Point = tuple[int, Expr, dict[Expr, Expr]]
 def format_of(task: Task, target: Target, chain: Chain | None) -> Format | None:
     if chain is None or "mma" not in target.features or chain.pairings[0].node.dtype is not DType.float32:
         return None
-    stored = all(isinstance(each.value, Load) and each.value.array.dtype is DType.bfloat16 for each in chain.rights)
-    if stored or task.precision != "fp32":
-        return Format(DType.bfloat16 if stored or task.precision == "bf16" else DType.float32)
+    if chain.is_stored_narrow or task.precision == "bf16":
+        return Format(DType.bfloat16)
+    if task.precision == "tf32":
+        return Format(DType.float32)
     # Before Hopper, six products on tensor cores are no faster than one by multiply-adds.
     return Format(DType.bfloat16, THIRDS) if "wgmma" in target.features else None
 

@@ -14,7 +14,8 @@ from opgen.compiler.codegen.memory import at_lane
 from opgen.compiler.codegen.spelling import lane, vector
 from opgen.compiler.ir import make
 from opgen.compiler.ir.dtypes import DType
-from opgen.compiler.ir.nodes import Expr, Index, Load
+from opgen.compiler.ir.nodes import Expr, Index
+from opgen.compiler.passes.structure import is_bfloat16
 from opgen.compiler.schedules.contraction.blocks import Block
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.packing import Packing, lanes
@@ -45,8 +46,7 @@ class Paired(Packing):
         value = code.let(vector("float", width), self._read(operand, {**place, **within}, along, width))
         if ragged:
             value = f"{code.value(make.call('lt', place[last], last.extent))} ? {value} : ({vector('float', width)})0"
-        exact = isinstance(operand, Load) and operand.array.dtype is DType.bfloat16
-        return code.let(vector("ushort", width), bfloat16.operand_bits(code, value, width, exact))
+        return code.let(vector("ushort", width), bfloat16.operand_bits(code, value, width, is_bfloat16(operand)))
 
     def _across(self, operand: Expr, place: Mapping[Index, Expr], along: Index, width: int) -> str:
         """A word for each of `width` neighbouring rows or columns."""

@@ -16,7 +16,7 @@ from opgen.compiler.ir.nodes import FALSE, TRUE, Call, Expr, Index, Load, Reduce
 from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.passes.indexing import all_nodes, factor, points, reductions, reindex
 from opgen.compiler.passes.split import restricted
-from opgen.compiler.passes.structure import contraction, scaled
+from opgen.compiler.passes.structure import contraction, is_bfloat16, scaled
 from opgen.compiler.schedules.contraction.aligned import in_whole_lines, with_whole_vectors
 from opgen.compiler.schedules.contraction.runs import with_longer_runs
 from opgen.compiler.schedules.loops import has_rows, large_loads, moved
@@ -171,9 +171,7 @@ def element_type(task: Task, product: Product) -> DType | None:
     """What narrow multipliers may take: bfloat16, float32 (as tf32), or nothing at this precision."""
     if product.dtype is not DType.float32:
         return None
-    stored = all(
-        isinstance(side, Load) and side.array.dtype is DType.bfloat16 for side in (product.left, product.right)
-    )
+    stored = is_bfloat16(product.left) and is_bfloat16(product.right)
     return DType.bfloat16 if stored or task.precision == "bf16" else DType.float32 if task.precision == "tf32" else None
 
 
