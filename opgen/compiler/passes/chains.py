@@ -231,5 +231,6 @@ class _Reader:
         match weight, self.peak:
             case Call("exp", (Call("sub", (score, shift)),)), Reduce() as peak:
                 _require(score is peak.body and shift.free.isdisjoint(self.sweep))
-                return make.call("exp", score - level(peak)), make.call("exp", level(peak) - shift)
+                # By the level, a row with no finite score would scale its zero by `exp(-shift)`, which may overflow.
+                return make.call("exp", score - level(peak)), make.call("exp", peak - shift)
         raise _NoChain

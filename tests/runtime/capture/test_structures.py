@@ -9,6 +9,7 @@ import pytest
 from support.captures import captured_like_eager, hold_portable_kernels_to_interpreter, leaves
 
 from opgen import runtime as rt
+from opgen import tuner
 from opgen.compiler.ir.statements import Assign, Scatter
 from opgen.compiler.passes.chains import is_chained
 from opgen.compiler.passes.indexing import points, reductions
@@ -106,6 +107,22 @@ def test_padded_rows_whose_softmax_is_cleared_get_no_nan(clear, device):
 
     job = captured_like_eager(attend, leaves(*[(2, 70, 16)] * 3))
     assert any(is_chained(task.stores) for task in prepare(job, device.target).tasks)
+
+
+def test_a_row_that_sees_nothing_may_have_a_floor_for_its_maximum(device, caplog, empty_cache):
+    hidden = (rt.arange(70) > 60)[:, None]
+
+    def attend(query, key, value):
+        scores = (query @ key.mT / 4).masked_fill(hidden, -rt.inf)
+        weights = (scores - scores.detach().amax(-1, keepdim=True).clamp(min=-1e9)).exp()
+        return weights @ value / (weights.sum(-1, keepdim=True) + 1e-6)
+
+    inputs = [each.detach() for each in leaves(*[(2, 70, 16)] * 3)]
+    with tuner.watching() as jobs:
+        found = rt.capture(attend)(*inputs)
+    np.testing.assert_allclose(found.numpy(), attend(*inputs).numpy(), 1e-4, 1e-5, equal_nan=False)
+    assert any(is_chained(task.stores) for task in prepare(jobs[-1], device.target).tasks)
+    assert "wrong values" not in caplog.text
 
 
 def test_narrow_layers_are_not_taken_for_attention(device):
