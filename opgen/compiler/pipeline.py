@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from opgen.compiler import schedules
 from opgen.compiler.codegen.kernel import SCALAR_TYPES, Kernel, Parameter
@@ -85,11 +85,11 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "link": lambda program: drop_dead(program, external),
         "hoist": lambda program: hoist(program, names, operands),
         "factorise": lambda program: program if portable else factorise(program, names, target.max_allocation),
-        "share": lambda program: drop_repeats(program, external),
+        "share": lambda program: drop_repeats(program, external, linked.precision_of),
         "advance": lambda program: advance(program, external),
         "accumulate": lambda program: accumulate(program, external, names, linked.precision),
         "inline": lambda program: drop_dead(inline(program, external, names, operands, reading), external),
-        "recompute": lambda program: program if portable else recompute(program, external, names),
+        "recompute": lambda program: program if portable else recompute(program, external, names, linked.finest),
         "remake": lambda program: remake(program, external, names) if target.kind == "cpu" else program,
         "stage": lambda program: stage_operands(program, external, names, mixed),
         "layout": lambda program: choose_layouts(program, external),
@@ -109,7 +109,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     for each in groups:
         if show is not None:
             show("kernel", tuple(each.stores))
-        precision = linked.precision[replace(each.origins[0], fused=())]
+        precision = linked.precision_of(linked.finest([each.origins[0], *each.products]))
         task, subjects = make_task(each.stores, each.outer, precision, job.style == "general", shifts)
         negligible = job.style == "auto" and len(job.steps) == 1 and task.flops + task.traffic // 4 < _NEGLIGIBLE
         ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))

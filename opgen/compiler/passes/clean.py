@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import Array, Expr, Index, Load
-from opgen.compiler.ir.statements import Assign, Check, Program, Statement, expressions, reads
+from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Statement, expressions, reads
 from opgen.compiler.passes.indexing import all_indices, covers, reindex
 
 
@@ -20,7 +20,7 @@ def drop_dead(program: Program, external: Collection[Array]) -> Program:
     return tuple(reversed(kept))
 
 
-def drop_repeats(program: Program, external: Collection[Array]) -> Program:
+def drop_repeats(program: Program, external: Collection[Array], precision: Callable[[Origin], object]) -> Program:
     writes = Counter(statement.target for statement in program if not isinstance(statement, Check))
     versions: Counter[Array] = Counter()
     first: dict[object, Statement] = {}
@@ -31,7 +31,7 @@ def drop_repeats(program: Program, external: Collection[Array]) -> Program:
             statement = _reading(statement, same)
         private = isinstance(statement, Assign) and statement.target not in external and writes[statement.target] == 1
         if isinstance(statement, Check) or private and covers(statement):
-            earlier = first.setdefault(_meaning(statement, versions), statement)
+            earlier = first.setdefault((_meaning(statement, versions), precision(statement.origin)), statement)
             if earlier is not statement:
                 if isinstance(statement, Assign) and isinstance(earlier, Assign):
                     same[statement.target] = earlier.target

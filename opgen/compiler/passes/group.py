@@ -40,13 +40,17 @@ _BEST: dict[Reducer, Reducer] = {"argmax": "max", "argmin": "min"}
 
 @dataclass(eq=False)
 class Group:
-    """`stores` share the loops `outer`; a store's other indices run within a row."""
+    """`stores` share the loops `outer`; a store's other indices run within a row.
+
+    `products` holds the origins of the later statements that brought a product of their own into a chain.
+    """
 
     outer: tuple[Index, ...]
     stores: list[Statement]
     origins: list[Origin]
     position: int = 0
     followers: set[Group] = field(default_factory=set)
+    products: list[Origin] = field(default_factory=list)
 
 
 def group(program: Program, external: Collection[Array], names: Names, operand_limit: int) -> list[Group]:
@@ -71,6 +75,7 @@ def group(program: Program, external: Collection[Array], names: Names, operand_l
                     continue
                 home.stores, home.position = merged, home.position if home.position >= latest else position
                 home.origins.append(statement.origin)
+                home.products += [statement.origin] if has_product([statement]) else []
                 break
         else:
             home = Group(row_loops(statement), [statement], [statement.origin], position)

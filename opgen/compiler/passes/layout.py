@@ -33,8 +33,8 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
     `mixed` holds the numbers of the steps that run in mixed precision.
     """
     spatial = _spatial_axes(program)
-    copies: dict[Array, Array] = {}
-    turned: dict[Array, Array] = {}
+    # A copy that is made in mixed precision may be narrowed, so the other steps have copies of their own.
+    kinds: dict[bool, tuple[dict[Array, Array], dict[Array, Array]]] = {False: ({}, {}), True: ({}, {})}
     result: list[Statement] = []
 
     def rule(node: Expr) -> Expr:
@@ -45,6 +45,7 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
         )
 
     for statement in program:
+        copies, turned = kinds[statement.origin.step in mixed]
         for node in reductions([statement]):
             if (weights := _weights_by_channel(node, spatial, external)) is not None and weights.array in external:
                 array = weights.array
@@ -71,8 +72,8 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
             statement = walk.map_expressions(statement, walk.replacer(dict[Expr, Expr]({product: staged}).get))
         result.append(statement)
         if not isinstance(statement, Check):
-            copies.pop(statement.target, None)
-            turned.pop(statement.target, None)
+            for made in itertools.chain(*kinds.values()):
+                made.pop(statement.target, None)
     return tuple(result)
 
 

@@ -17,7 +17,7 @@ from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurre
 from opgen.compiler.job import Argument, Job, Step, View
 from opgen.compiler.passes.gather import gather
 from opgen.compiler.passes.indexing import Names, all_indices, points, reindex
-from opgen.compiler.target import Precision, Target
+from opgen.compiler.target import FINEST_FIRST, Precision, Target
 
 # A scatter on data runs its points in order. Private copies of the target shorten that serial part, until each
 # compute unit has its lanes busy and no sum is long.
@@ -37,6 +37,13 @@ class Linked:
     program: Program = ()
     external: dict[Array, int] = field(default_factory=dict)
     precision: dict[Origin, Precision] = field(default_factory=dict)
+
+    def precision_of(self, origin: Origin) -> Precision:
+        return self.precision[replace(origin, fused=())]
+
+    def finest(self, origins: Sequence[Origin]) -> Origin:
+        """The first of those that allow the least rounding, which a kernel that does the work of all must keep to."""
+        return min(origins, key=lambda origin: FINEST_FIRST.index(self.precision_of(origin)))
 
 
 def link(job: Job, names: Names, target: Target) -> Linked:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 
 from opgen.compiler.ir import walk
 from opgen.compiler.ir.nodes import Array, Call, Expr, Load
-from opgen.compiler.ir.statements import Assign, Program, Statement, reads
+from opgen.compiler.ir.statements import Assign, Origin, Program, Statement, reads
 from opgen.compiler.passes.chains import MAX_WIDTH, Chain, row_loops
 from opgen.compiler.passes.indexing import Names, all_nodes, covers, points, readers_and_writers, reductions, unshadowed
 from opgen.compiler.passes.inline import MAX_NODES, read_from
@@ -20,13 +20,15 @@ _MOST_MATRICES = 12
 # How many times a layer may widen its input.
 _WIDEST_LAYER = 8
 
+_Finest = Callable[[Sequence[Origin]], Origin]
 
-def recompute(program: Program, external: Collection[Array], names: Names) -> Program:
+
+def recompute(program: Program, external: Collection[Array], names: Names, finest: _Finest) -> Program:
     survey = _Survey(program, external)
     changed: dict[int, Statement | None] = {}
     for position, statement in enumerate(program):
         if position not in changed and _pairs_up(statement):
-            found = survey.without(survey.matrices(position), names)
+            found = survey.without(survey.matrices(position), names, finest)
             changed |= found if changed.keys().isdisjoint(found) else {}
     kept = (changed.get(position, statement) for position, statement in enumerate(program))
     return tuple(statement for statement in kept if statement is not None)
@@ -108,12 +110,13 @@ class _Survey:
         large = (array for array in reads(statement) if array.size >= statement.target.size)
         return all(not self._cheap.isdisjoint(self.writers[array]) for array in large)
 
-    def without(self, matrices: dict[int, Assign], names: Names) -> dict[int, Statement | None]:
+    def without(self, matrices: dict[int, Assign], names: Names, finest: _Finest) -> dict[int, Statement | None]:
         """The statements that change if the matrices go, or none unless each of their readers becomes a chain."""
         users = {user for matrix in matrices.values() for user in self.readers[matrix.target]}.difference(matrices)
         order = sorted([*matrices, *users])
         size = max((matrix.target.size for matrix in matrices.values()), default=0)
         made: dict[Array, tuple[int, Assign]] = {}
+        products: dict[Array, list[Origin]] = {}  # Those behind each matrix, whose precision its readers take on.
         changed: dict[int, Statement | None] = dict.fromkeys(matrices)
 
         def rule(node: Expr) -> Expr:
@@ -125,10 +128,14 @@ class _Survey:
             if not isinstance(original, Assign) or any(self._overwritten(s, at, position) for at, s in sources):
                 return {}
             fused = dict.fromkeys([*(op for _, source in sources for op in source.origin.ops), *original.origin.fused])
-            origin = replace(original.origin, fused=tuple(fused))
+            behind = [origin for _, source in sources for origin in products[source.target]]
+            ruling = finest([original.origin, *behind])
+            fused |= dict.fromkeys(() if ruling is original.origin else original.origin.ops)
+            origin = replace(ruling, fused=tuple(fused))
             statement = replace(walk.map_expressions(original, walk.rewriter(rule)), origin=origin)
             if position in matrices:
                 made[statement.target] = position, statement
+                products[statement.target] = [original.origin, *behind] if original.value.reduces else behind
                 continue
             (statement,), _ = split_loops(unshadowed([statement]), (), names)
             if not _sweeps_once(statement, size):
