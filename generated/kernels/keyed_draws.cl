@@ -8,7 +8,7 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel __attribute__((vec_type_hint(float4))) void portable_1b0b05c46c9bc88396a642e5(
+__kernel __attribute__((vec_type_hint(float4))) void portable_55a1355d399aed5b1abebcfb(
     int n1,
     __global const long* restrict a1,
     long n8,
@@ -24,7 +24,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_1b0b05c46c9bc88396
     const int i3 = group * (int)get_local_size(0) + item;
     long v4 = a1[1];
     long v5 = a1[0];
-    long v6 = (long)i3 * v5;
+    long v6 = as_long(as_ulong((long)i3) * as_ulong(v5));
     long v7 = v4 + v6;
     long v9 = og_mod_long(v7, n8);
     long v10 = v9 * v9;

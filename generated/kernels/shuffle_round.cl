@@ -8,7 +8,7 @@ long og_mod_long(long a, long b) {
     return (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? r + b : r;
 }
 #endif
-__kernel __attribute__((vec_type_hint(float4))) void portable_652a63c48013cd06d5f4c096(
+__kernel __attribute__((vec_type_hint(float4))) void portable_c3af508573420924866f9319(
     int n1,
     __global const long* restrict a1,
     __global const long* restrict a2,
@@ -33,7 +33,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_652a63c48013cd06d5
     int v10 = (int)(og_mod_long(v8, n9));
     long v11 = max(v5, (long)v10);
     long v12 = a1[0];
-    long v13 = v11 * v12;
+    long v13 = as_long(as_ulong(v11) * as_ulong(v12));
     long v14 = v4 + v13;
     long v16 = og_mod_long(v14, n15);
     long v17 = v16 * v16;

@@ -57,7 +57,7 @@ long og_floordiv_long(long a, long b) {
     return b == (long)0 ? b : (r != (long)0) & ((r < (long)0) != (b < (long)0)) ? q - (long)1 : q;
 }
 #endif
-__kernel __attribute__((vec_type_hint(float4))) void portable_3eea4df74ace9d8a8bd48009(
+__kernel __attribute__((vec_type_hint(float4))) void portable_44561e22fbcc1d4031ab693b(
     int n1,
     int n4,
     int n6,
@@ -77,11 +77,11 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_3eea4df74ace9d8a8b
     long v11 = (v10 > (long)0) ? (long)1 : (v10 < (long)0) ? (long)(-1) : (long)0;
     long v12 = (long)(a2[v7]);
     long v13 = (v12 > (long)0) ? (long)1 : (v12 < (long)0) ? (long)(-1) : (long)0;
-    long v14 = v11 * v13;
+    long v14 = as_long(as_ulong(v11) * as_ulong(v13));
     long v15 = max(v10, -v10);
     long v16 = max(v12, -v12);
     long v17 = og_floordiv_long(v15, v16);
-    long v18 = v14 * v17;
+    long v18 = as_long(as_ulong(v14) * as_ulong(v17));
     int v19 = (int)v18;
     a0[v9] = v19;
 }

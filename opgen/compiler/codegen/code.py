@@ -136,6 +136,13 @@ class Code(Writer):
             text += f" + {self.number(expr.constant, base)}"
         return text.removeprefix(" + ").strip()
 
+    def _wrapped(self, expr: Expr, width: int) -> str:
+        """A sum in unsigned arithmetic. C takes it that a signed one never overflows, and divides or compares so."""
+        (terms, constant), own = affine.split(expr), vector("long", width)
+        pairs = ((self.as_type(term, "long", width), self.number(step, "long")) for term, step in terms.items())
+        parts = [f"as_u{own}({term}) * (ulong){step}" for term, step in pairs]
+        return self.let(own, f"as_{own}({' + '.join(parts)} + (ulong){self.number(constant, 'long')})")
+
     def _cast(self, expr: Cast) -> str:
         value, to, width = expr.value, expr.to, width_of(expr)
         text, source, base = self.value(value), base_type(value), base_type(expr)
@@ -165,8 +172,10 @@ class Code(Writer):
             other = args[0] if product is args[1] else args[1]
             first, second, third = (self.as_type(part, base, width) for part in (*product.args, other))
             return f"{first} * {second} + {third}"
-        operands = [self.as_type(arg, base, width) for arg in args]
+        operands = [self._wrapped(a, width) if affine.may_wrap(a) else self.as_type(a, base, width) for a in args]
         template = BUILTINS[name].opencl[kind]
+        if name == "mul" and kind == "int" and affine.interval(expr) == affine.ANY:
+            template = "as_{T}(as_u{T}({0}) * as_u{T}({1}))"
         if name in ("sin", "cos") and self.on_intels_cpu_runtime:
             # It joins the sine and cosine of one value, and crashes if that value is itself one of a joined pair.
             template = template.replace("{0}", "copysign({0}, {0})")

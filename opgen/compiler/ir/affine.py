@@ -15,8 +15,23 @@ _RANGES = {DType.bool: (0, 1), DType.uint8: (0, 255), DType.int32: (-(2**31), 2*
 _intervals: WeakKeyDictionary[Expr, Interval] = WeakKeyDictionary()
 
 
+def _wrapped(value: int) -> int:
+    return (value + 2**63) % 2**64 - 2**63
+
+
 def integer(value: int) -> Const:
-    return Const((int(value) + 2**63) % 2**64 - 2**63, DType.int64)
+    return Const(_wrapped(int(value)), DType.int64)
+
+
+def may_wrap(expr: Expr) -> bool:
+    """Whether it is a sum that can pass int64's limits, as a hash does, so that it must be divided or compared whole.
+
+    A position from data with a small offset is none: it would have to lie at the very limit.
+    """
+    if not isinstance(expr, Affine) or interval(expr) != ANY:
+        return False
+    multiples = [factor * end for term, factor in expr.terms if abs(factor) > 1 for end in interval(term)]
+    return max(map(abs, [expr.constant, *multiples])) >= 2**31
 
 
 def split(expr: Expr) -> tuple[dict[Expr, int], int]:
@@ -36,7 +51,7 @@ def combine(parts: Iterable[tuple[Expr, int]], constant: int = 0) -> Expr:
         constant += offset * factor
         for term, scale in inner.items():
             if not (isinstance(term, Index) and term.extent == 1):
-                terms[term] = terms.get(term, 0) + scale * factor
+                terms[term] = _wrapped(terms.get(term, 0) + scale * factor)
     kept = {term: factor for term, factor in terms.items() if factor}
     for term, factor in kept.items():
         # (e // c) * c + e % c is e, which undoes a reshape.
@@ -50,7 +65,7 @@ def combine(parts: Iterable[tuple[Expr, int]], constant: int = 0) -> Expr:
     ordered = tuple(sorted(kept.items(), key=_term_order))
     if len(ordered) == 1 and ordered[0][1] == 1 and constant == 0:
         return ordered[0][0]
-    return Affine(ordered, int(integer(constant).value))
+    return Affine(ordered, _wrapped(constant))
 
 
 def _term_order(pair: tuple[Expr, int]) -> tuple[int, str]:

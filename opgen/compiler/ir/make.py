@@ -221,6 +221,9 @@ def _integer(name: str, args: tuple[Expr, ...]) -> Expr | None:
             return affine.combine([(first, -1)])
         case "mul" if least == most or low == high:
             return affine.combine([(first, least) if least == most else (last, low)])
+        # Wrapping changes only the bits above the 64th, which a remainder by a power of two never sees.
+        case "floordiv" | "mod" if affine.may_wrap(first) and (name == "floordiv" or least.bit_count() != 1):
+            return first if least == most == 1 else None
         case "floordiv" | "mod" if least == most > 0:
             return affine.floordiv(first, least) if name == "floordiv" else affine.mod(first, least)
         case "max" | "min" if high <= least or most <= low:
@@ -237,7 +240,8 @@ def _integer(name: str, args: tuple[Expr, ...]) -> Expr | None:
 def _compare(name: str, first: Expr, last: Expr) -> Expr | None:
     """Integer comparisons become `terms < c`, `terms >= c`, `terms == c` or `terms != c`, or are decided."""
     difference = affine.combine([(first, 1), (last, -1)])
-    if affine.interval(difference) == affine.ANY and not isinstance(last, Const):
+    ordered_sum = affine.may_wrap(first) and name not in ("eq", "ne")
+    if affine.interval(difference) == affine.ANY and (ordered_sum or not isinstance(last, Const)):
         return None
     terms, constant = affine.split(difference)
     bound = -constant + (name in ("le", "gt"))
