@@ -28,6 +28,7 @@ from opgen.compiler.passes.indexing import (
     reindex,
 )
 from opgen.compiler.passes.inline import LONG_WAIT, MAX_DEPTH, MAX_NODES, read_from
+from opgen.compiler.passes.matching import matched
 from opgen.compiler.passes.split import next_split
 from opgen.compiler.passes.structure import contraction, has_product
 
@@ -57,6 +58,7 @@ def group(program: Program, external: Collection[Array], names: Names, operand_l
     groups: list[Group] = []
     writer: dict[Array, Group] = {}
     readers: dict[Array, list[Group]] = defaultdict(list)
+    once = matched(program)
     for position, original in enumerate(program):
         statement = reindex(original, {index: names.index(index.extent) for index in all_indices([original])})
         inputs = sorted(reads(statement), key=lambda array: (-array.size, array.name))
@@ -65,9 +67,11 @@ def group(program: Program, external: Collection[Array], names: Names, operand_l
             before.update(readers[statement.target], [writer[statement.target]] if statement.target in writer else [])
         latest = max((other.position for other in before), default=-1)
         siblings = [other for array in inputs[:3] for other in readers[array][:-4:-1]]
+        # A reduction has loops of its own, in which it would make the value a second time.
+        closed = {writer.get(array) for node in reductions([statement]) for array in node.arrays & once}
         for home in dict.fromkeys([*sorted(before, key=lambda other: -other.position), *siblings]):
             movable = home.position >= latest or not home.followers
-            if movable and (merged := _merge(home, statement, operand_limit)) is not None:
+            if movable and home not in closed and (merged := _merge(home, statement, operand_limit)) is not None:
                 # A value that is made again for a late reader has to stay late.
                 copied = isinstance(statement.value, Load) and writer.get(statement.value.array) is home
                 again = not copied and any(store.value is merged[-1].value for store in merged[:-1])

@@ -24,6 +24,7 @@ from opgen.compiler.passes.indexing import (
     readers_and_writers,
     reductions,
 )
+from opgen.compiler.passes.matching import matched
 from opgen.compiler.passes.split import split_loops
 from opgen.compiler.passes.structure import arithmetic, contraction, has_product, terms_of
 
@@ -106,7 +107,7 @@ class _Inliner:
     def __init__(
         self, program: Program, external: Collection[Array], names: Names, operand_limit: int, reading: Reading
     ) -> None:
-        self.reading = reading
+        self.reading, self.matched = reading, matched(program)
         self.program, self.external, self.names, self.operand_limit = list(program), external, names, operand_limit
         readers, self.writers = readers_and_writers(program)
         self.readers = defaultdict(set, {array: set(positions) for array, positions in readers.items()})
@@ -123,7 +124,7 @@ class _Inliner:
     def _dissolve(self, position: int, producer: Assign) -> bool:
         """Inlines the producer where that pays. True if it is no longer needed."""
         target, copy = producer.target, _is_copy(producer.value)
-        if len(self.writers[target]) > 1 or producer.value.reduces or not covers(producer):
+        if len(self.writers[target]) > 1 or producer.value.reduces or not covers(producer) or target in self.matched:
             return False
         if target in producer.value.arrays or target in self.external and (not copy or producer.value.arrays):
             return False

@@ -11,6 +11,7 @@ from opgen.compiler.ir.statements import Assign, Origin, Program, Statement, rea
 from opgen.compiler.passes.chains import MAX_WIDTH, Chain, row_loops
 from opgen.compiler.passes.indexing import Names, all_nodes, covers, points, readers_and_writers, reductions, unshadowed
 from opgen.compiler.passes.inline import MAX_NODES, read_from
+from opgen.compiler.passes.matching import matched
 from opgen.compiler.passes.split import split_loops
 from opgen.compiler.passes.structure import Contraction, contraction
 
@@ -73,7 +74,7 @@ def _sweeps_once(statement: Statement, size: int) -> bool:
 
 class _Survey:
     def __init__(self, program: Program, external: Collection[Array]) -> None:
-        self.program, self.external = program, external
+        self.program, self.external, self.matched = program, external, matched(program)
         self.readers, self.writers = readers_and_writers(program)
         self._cheap: set[int] = set()
         # In order, since each may rest on all the steps of a loop before it.
@@ -85,7 +86,7 @@ class _Survey:
         statement = self.program[position]
         if not isinstance(statement, Assign) or statement.target in self.external or not covers(statement):
             return None
-        return statement if len(self.writers[statement.target]) == 1 else None
+        return statement if len(self.writers[statement.target]) == 1 and statement.target not in self.matched else None
 
     def matrices(self, first: int) -> dict[int, Assign]:
         """The statements that would go together with the first: those made from it, and those that they mix in."""

@@ -13,6 +13,7 @@ from opgen.compiler.ir.nodes import Array, Expr, Load
 from opgen.compiler.ir.statements import Assign, Program, Statement
 from opgen.compiler.passes.indexing import Names, covers, points, readers_and_writers, reductions
 from opgen.compiler.passes.inline import LONG_WAIT
+from opgen.compiler.passes.matching import matched
 from opgen.compiler.passes.structure import contraction
 
 _SMALLEST_BYTES = 2**22
@@ -22,9 +23,10 @@ _REUSE = 256
 
 def remake(program: Program, external: Collection[Array], names: Names) -> Program:
     readers, writers = readers_and_writers(program)
+    fixed = matched(program).union(external)
     result: list[list[Statement]] = [[statement] for statement in program]
     for position, producer in enumerate(program):
-        if not isinstance(producer, Assign) or producer.value.reduces or producer.target in external:
+        if not isinstance(producer, Assign) or producer.value.reduces or producer.target in fixed:
             continue
         target, inputs = producer.target, producer.value.arrays
         users, large = readers[target], [array for array in inputs if 4 * array.size > target.size]
