@@ -74,7 +74,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     vector = code.index(part.extent * threads, f"{code.value(part)} * {threads} + item")
     column = code.index(length // width, code.value(vector)) * width + lane(width)
     has_column, table, dtype = make.call("lt", vector, length // width), rows.store.target, rows.store.value.dtype
-    hits = make.all_of([rows.inside, make.call("eq", (rows.start - rows.table) // length, rows.row)])
+    hits = make.all_of([rows.inside, make.call("eq", affine.floordiv(rows.start - rows.table, length), rows.row)])
     total = Accumulator(code, "sum", dtype, width, ())
     with _each_hit(code, rows, hits, has_column, threads) as point:
         total.add(walk.substitute(rows.store.value, point | {rows.column: column}), column)

@@ -68,7 +68,7 @@ class _Lists:
         (at,) = store.at
         position, self.inside = (at.then, at.condition) if isinstance(at, Select) else (at, TRUE)
         self.column = next((i for i in store.owners if self._spans_rows(position, i)), Index("column", 1))
-        self.row = walk.substitute(position, {self.column: affine.integer(0)}) // self.column.extent
+        self.row = affine.floordiv(walk.substitute(position, {self.column: affine.integer(0)}), self.column.extent)
         self.placing = [index for index in store.indices if index is not self.column]
         self.rows, self.points = store.target.size // self.column.extent, points(self.placing)
         self.piece = max(power_above(math.sqrt(self.points)), _SHORTEST_PIECE)

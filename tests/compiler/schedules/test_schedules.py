@@ -11,7 +11,7 @@ from opgen.compiler import schedules
 from opgen.compiler.language import load_ops, read_source
 from opgen.compiler.language.cases import cases_of
 from opgen.compiler.passes.indexing import reductions
-from opgen.compiler.pipeline import prepare
+from opgen.compiler.pipeline import compile_job, prepare
 from opgen.package.jobs import stages
 from opgen.tuner.features import proven_target
 
@@ -143,6 +143,13 @@ def test_two_long_sums_in_one_kernel_can_be_cut_into_pieces(device):
 def test_rows_that_many_points_share_are_listed_in_pieces(device, case):
     used = hold_to_interpreter(case, device, target_like(device, "gpu"))
     assert any(schedule.startswith("list") for schedule in used)
+
+
+@pytest.mark.parametrize(("schedule", "number"), [("collect", 3), ("list", 2)])
+def test_a_scattered_row_is_found_without_dividing_its_address(schedule, number):
+    backward = stages(cases_of(OPS["lookup"])[number].instance())[-1]
+    launches = [each for each in compile_job(backward.job("special"), HOPPER).launches if schedule in each.schedule]
+    assert launches and not any("og_floordiv_long" in launch.source for launch in launches)
 
 
 @pytest.mark.parametrize("split", [1, 2])
