@@ -1,8 +1,10 @@
-"""A product that is asked for in float32 stays so, whatever the rest of its step may round."""
+"""Mixed precision in a captured step: what it may round, and what stays in float32."""
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
+from support.pairs import pairing_target
 
 from opgen import runtime as rt
 from opgen import tuner
@@ -11,8 +13,16 @@ from opgen.compiler.passes.chains import is_chained
 from opgen.compiler.passes.structure import has_product
 from opgen.compiler.pipeline import prepare
 from opgen.driver.simulated import PROFILES
+from opgen.runtime import models, nn
 
 TENSOR_CORES = replace(PROFILES["large-gpu"], features=("mma",))
+NETWORKS = {
+    "transformer": lambda: (models.GPT(50, 70, 64, 2, 1), rt.arange(280).reshape(4, 70) % 50),
+    "convolutions": lambda: (
+        nn.Sequential(nn.Conv2d(3, 24, 3), nn.BatchNorm2d(24), nn.GELU(), nn.Conv2d(24, 40, 3, 2), nn.Tanh()),
+        rt.randn(4, 3, 23, 23),
+    ),
+}
 
 
 def product_tasks(step, *shapes):
@@ -57,3 +67,23 @@ def test_attention_keeps_to_the_finer_precision_of_its_products(scores, mixing, 
     (task,) = product_tasks(step, *[(2, 64, 16)] * 3)
     assert is_chained(task.stores)
     assert task.precision == finest
+
+
+@pytest.mark.parametrize("name", NETWORKS)
+def test_a_cpu_that_multiplies_pairs_trains_on_narrow_activations(name, device, monkeypatch):
+    pairing_target(device, monkeypatch)
+    rt.manual_seed(0)
+    model, inputs = NETWORKS[name]()
+
+    def gradients(precision):
+        with rt.precision(precision):
+            found = rt.autograd.grad(model(inputs).sin().square().sum(), list(model.parameters()))
+        return rt.cat([each.flatten() for each in found])
+
+    expected = gradients("fp32").numpy()
+    with device.profiling() as records:
+        found = rt.capture(gradients)("bf16").numpy()
+    assert 1e-4 < np.linalg.norm(found - expected) / np.linalg.norm(expected) < 1e-2
+    products = [launch for launch, *_ in records if launch.name.startswith(("packed", "chain"))]
+    assert products and all("pairs=1" in launch.schedule for launch in products)
+    assert any("const ushort" in launch.source for launch in products)
