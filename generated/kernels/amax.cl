@@ -26,7 +26,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_081d5db79c8e7ec851
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_bff3c7d8016224805472bfab(
+__kernel __attribute__((vec_type_hint(float4))) void portable_1e2a1d21419d310ecc457ace(
     int n1,
     int n6,
     int n8,
@@ -38,10 +38,10 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_bff3c7d80162248054
     int n18,
     int n19,
     __global const float* restrict a2,
-    int n29,
-    int n31,
+    int n30,
     int n32,
     int n33,
+    int n34,
     __global float* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -69,16 +69,17 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_bff3c7d80162248054
         }
     }
     float v26 = a2[i3];
-    float v27 = v26 / acc13;
-    for (int i28 = 0; i28 < n29; i28++) {
-        for (int i30 = 0; i30 < n31; i30++) {
-            int v34 = i28 * n32 + i3 * n33 + i30;
-            float v35 = a1[v34];
-            int v36 = v35 == acc4;
-            int v37 = isnan(v35) != 0;
-            int v38 = v36 | v37;
-            float v39 = v38 ? v27 : 0.0f;
-            a0[v34] = v39;
+    float v27 = ((acc13 > 1.0f) | (acc13 != acc13)) ? acc13 : 1.0f;
+    float v28 = v26 / v27;
+    for (int i29 = 0; i29 < n30; i29++) {
+        for (int i31 = 0; i31 < n32; i31++) {
+            int v35 = i29 * n33 + i3 * n34 + i31;
+            float v36 = a1[v35];
+            int v37 = v36 == acc4;
+            int v38 = isnan(v36) != 0;
+            int v39 = v37 | v38;
+            float v40 = v39 ? v28 : 0.0f;
+            a0[v35] = v40;
         }
     }
 }

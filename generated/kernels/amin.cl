@@ -29,7 +29,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_322134b5f48e8d6ae0
 }
 
 // Check 1, backward (x: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_16b876fdf28405d25f8e1840(
+__kernel __attribute__((vec_type_hint(float4))) void portable_2d771dd6a9bf9005e489cede(
     int n1,
     int n4,
     int n6,
@@ -42,9 +42,9 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_16b876fdf28405d25f
     int n19,
     __global const float* restrict a2,
     int n26,
-    int n31,
     int n32,
     int n33,
+    int n34,
     __global float* restrict a0
 ) {
     const int group = get_group_id(0);
@@ -71,14 +71,15 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_16b876fdf28405d25f
     }
     int v27 = v5 * n26 + v7;
     float v28 = a2[v27];
-    float v29 = v28 / acc15;
-    for (int i30 = 0; i30 < n31; i30++) {
-        int v34 = v5 * n32 + i30 * n33 + v7;
-        float v35 = a1[v34];
-        int v36 = v35 == acc8;
-        int v37 = isnan(v35) != 0;
-        int v38 = v36 | v37;
-        float v39 = v38 ? v29 : 0.0f;
-        a0[v34] = v39;
+    float v29 = ((acc15 > 1.0f) | (acc15 != acc15)) ? acc15 : 1.0f;
+    float v30 = v28 / v29;
+    for (int i31 = 0; i31 < n32; i31++) {
+        int v35 = v5 * n33 + i31 * n34 + v7;
+        float v36 = a1[v35];
+        int v37 = v36 == acc8;
+        int v38 = isnan(v36) != 0;
+        int v39 = v37 | v38;
+        float v40 = v39 ? v30 : 0.0f;
+        a0[v35] = v40;
     }
 }

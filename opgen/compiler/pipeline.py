@@ -29,6 +29,7 @@ from opgen.compiler.passes.inline import Reading, inline
 from opgen.compiler.passes.lanes import is_worth_lanes, lanes_of, leeway, routes_of, with_lanes
 from opgen.compiler.passes.layout import choose_layouts, stage_operands
 from opgen.compiler.passes.link import link
+from opgen.compiler.passes.matching import carriers
 from opgen.compiler.passes.memory import overwritten, plan_with_leeway
 from opgen.compiler.passes.narrow import narrow
 from opgen.compiler.passes.recompute import recompute
@@ -89,7 +90,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "advance": lambda program: advance(program, external),
         "accumulate": lambda program: accumulate(program, external, names, linked.precision),
         "inline": lambda program: drop_dead(inline(program, external, names, operands, reading), external),
-        "recompute": lambda program: program if portable else recompute(program, external, names, linked.finest),
+        "recompute": lambda program: program if portable else recompute(program, names, linked),
         "remake": lambda program: remake(program, external, names) if target.kind == "cpu" else program,
         "stage": lambda program: stage_operands(program, external, names, mixed),
         "layout": lambda program: choose_layouts(program, external),
@@ -103,7 +104,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         raise UnsupportedError(f"{target.name} has no float64. Use float32.")
     groups = group(program, external, names, operands)
     if {"mma", "dot_pairs"}.intersection(target.features):
-        narrow(groups, external, linked.precision)
+        narrow(groups, carriers(program).union(external), linked.precision)
     shifts = {array: job.buffers[number].shift for array, number in external.items()}
     works = []
     for each in groups:

@@ -54,13 +54,14 @@ def merged(flows: Sequence[Flow]) -> Flow:
 
 @dataclass(frozen=True)
 class Adjoint:
-    """Differentiates by the `active` arrays.
+    """Differentiates by the `active` arrays, and not through the `cancelled` maxima, whose gradient is zero.
 
     `known` turns a part of the forward expression into what the backward pass reads for it, and `held` does so
     through a stored copy. `store` puts a backward value over some indices into a temporary, where that is possible.
     """
 
     active: frozenset[Array]
+    cancelled: frozenset[Reduce]
     known: Callable[[Expr], Expr]
     held: Callable[[Expr], Expr]
     store: Callable[[Sequence[Index], Expr], Expr] | None
@@ -88,7 +89,7 @@ class Adjoint:
                         arriving.setdefault(child, []).append(passed)
 
     def _is_active(self, node: Expr) -> bool:
-        return node.dtype.kind == "float" and not self.active.isdisjoint(node.arrays)
+        return node.dtype.kind == "float" and not self.active.isdisjoint(node.arrays) and node not in self.cancelled
 
     def _parents_first(self, root: Expr) -> list[Expr]:
         order: dict[Expr, None] = {}
@@ -144,7 +145,8 @@ class Adjoint:
         term = self.known(node.body) if _is_exact(node.body) else self.held(node.body)
         best = self._stored(indices, make.reduce(node.reducer, node.indices, term))
         wins = make.call("or", make.call("eq", term, best), make.call("isnan", term))
-        count = make.reduce("sum", node.indices, make.cast(wins, node.dtype))
+        # Where the terms are made again in tiles, one kernel may find a winner that the count has missed.
+        count = make.call("max", make.reduce("sum", node.indices, make.cast(wins, node.dtype)), 1)
         return Flow(make.all_of([flow.condition, wins]), self._stored(indices, flow.value / count))
 
     def _through_product(self, node: Reduce, indices: Sequence[Index], flow: Flow) -> Flow:

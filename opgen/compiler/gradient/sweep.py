@@ -13,6 +13,7 @@ from opgen.compiler.ir.instance import Instance, gradient_of
 from opgen.compiler.ir.nodes import TRUE, Array, Call, Expr, Index, Reduce
 from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurrence, Scan, Scatter, Statement, Write
 from opgen.compiler.language.functions import stops_gradient
+from opgen.compiler.passes.cancelling import cancelled_maxima
 from opgen.compiler.passes.gather import gather
 from opgen.errors import InternalError
 
@@ -34,6 +35,9 @@ class Sweep:
                 if target.dtype.kind == "float" and not stops_gradient(instance, target):
                     active.add(target)
         self.active = frozenset(active)
+        targets = (statement.target for statement in program if not isinstance(statement, Check))
+        ends = {*instance.outputs, *(target for target in targets if stops_gradient(instance, target))}
+        self.cancelled = cancelled_maxima(program, ends)
 
     def run(self, given: Sequence[Array]) -> Program:
         for number, statement in reversed(list(enumerate(self.program))):
@@ -83,7 +87,7 @@ class Sweep:
                 return walk.substitute(make.load(statement.target, statement.at), unused)
             return held(node) if isinstance(node, Reduce) else None
 
-        return Adjoint(self.active, walk.replacer(kept), held, self._store)
+        return Adjoint(self.active, self.cancelled, walk.replacer(kept), held, self._store)
 
     def _store(self, indices: Sequence[Index], value: Expr) -> Expr:
         target = make.array(self.namer("part"), value.dtype, [index.extent for index in indices])

@@ -20,9 +20,10 @@ NARROWED_SIZE = 2**14
 _WINDOW = 49
 
 
-def narrow(groups: Sequence[Group], external: Collection[Array], precision: Mapping[Origin, Precision]) -> None:
+def narrow(groups: Sequence[Group], exact: Collection[Array], precision: Mapping[Origin, Precision]) -> None:
+    """The `exact` arrays keep their type."""
     narrowed: dict[Array, Array] = {}
-    wide = set(external)
+    wide = set(exact)
     for each in groups:
         long = any(points(node.indices) > _WINDOW and not contraction(node) for node in reductions(each.stores))
         for store in each.stores:

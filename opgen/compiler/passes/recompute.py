@@ -11,7 +11,8 @@ from opgen.compiler.ir.statements import Assign, Origin, Program, Statement, rea
 from opgen.compiler.passes.chains import MAX_WIDTH, Chain, row_loops
 from opgen.compiler.passes.indexing import Names, all_nodes, covers, points, readers_and_writers, reductions, unshadowed
 from opgen.compiler.passes.inline import MAX_NODES, read_from
-from opgen.compiler.passes.matching import matched
+from opgen.compiler.passes.link import Linked
+from opgen.compiler.passes.matching import matched, only_levelled
 from opgen.compiler.passes.split import split_loops
 from opgen.compiler.passes.structure import Contraction, contraction
 
@@ -24,15 +25,16 @@ _WIDEST_LAYER = 8
 _Finest = Callable[[Sequence[Origin]], Origin]
 
 
-def recompute(program: Program, external: Collection[Array], names: Names, finest: _Finest) -> Program:
-    survey = _Survey(program, external)
+def recompute(program: Program, names: Names, linked: Linked) -> Program:
+    kept = matched(program)
+    survey = _Survey(program, linked.external, kept and kept - only_levelled(linked.program, linked.external))
     changed: dict[int, Statement | None] = {}
     for position, statement in enumerate(program):
         if position not in changed and _pairs_up(statement):
-            found = survey.without(survey.matrices(position), names, finest)
+            found = survey.without(survey.matrices(position), names, linked.finest)
             changed |= found if changed.keys().isdisjoint(found) else {}
-    kept = (changed.get(position, statement) for position, statement in enumerate(program))
-    return tuple(statement for statement in kept if statement is not None)
+    left = (changed.get(position, statement) for position, statement in enumerate(program))
+    return tuple(statement for statement in left if statement is not None)
 
 
 def _pairs_up(statement: Statement) -> bool:
@@ -73,8 +75,8 @@ def _sweeps_once(statement: Statement, size: int) -> bool:
 
 
 class _Survey:
-    def __init__(self, program: Program, external: Collection[Array]) -> None:
-        self.program, self.external, self.matched = program, external, matched(program)
+    def __init__(self, program: Program, external: Collection[Array], kept: Collection[Array]) -> None:
+        self.program, self.external, self.kept = program, external, kept
         self.readers, self.writers = readers_and_writers(program)
         self._cheap: set[int] = set()
         # In order, since each may rest on all the steps of a loop before it.
@@ -86,7 +88,7 @@ class _Survey:
         statement = self.program[position]
         if not isinstance(statement, Assign) or statement.target in self.external or not covers(statement):
             return None
-        return statement if len(self.writers[statement.target]) == 1 and statement.target not in self.matched else None
+        return statement if len(self.writers[statement.target]) == 1 and statement.target not in self.kept else None
 
     def matrices(self, first: int) -> dict[int, Assign]:
         """The statements that would go together with the first: those made from it, and those that they mix in."""

@@ -3,8 +3,10 @@
 import numpy as np
 import pytest
 from support.captures import captured_like_eager, leaves
+from support.pairs import pairing_target
 
 from opgen import runtime as rt
+from opgen.compiler.pipeline import prepare
 
 SHAPES = (61, 133), (133,), (133,)
 EXTREMES = {
@@ -13,6 +15,10 @@ EXTREMES = {
     "all": lambda product, bias: product.square().mean() + (product + bias).max(),
     "clipped": lambda product, bias: (product + bias).relu().amax(1) + product.abs().sum(1),
 }
+
+
+def largest_array(job, device):
+    return max(array.size for work in prepare(job, device.target).works for array in work.task.arrays)
 
 
 @pytest.mark.parametrize("name", EXTREMES)
@@ -29,3 +35,31 @@ def test_one_element_equals_the_maximum(largest):
 
     winners = rt.capture(step)(*(each.detach() for each in leaves(*SHAPES)))
     np.testing.assert_array_equal(winners.numpy().sum(0), 1)
+
+
+def test_a_maximum_in_mixed_precision_still_equals_its_winner(device, monkeypatch):
+    pairing_target(device, monkeypatch)
+    (x,) = leaves((160, 128, 3))
+
+    def gradient():
+        with rt.precision("bf16"):
+            return rt.autograd.grad(x.amax(2).sum() * x.amin(2).mean(), x)[0]
+
+    np.testing.assert_allclose(rt.capture(gradient)().numpy(), gradient().numpy(), 1e-2)
+
+
+def test_sums_of_pairs_are_not_stored_for_their_maximum(device):
+    job = captured_like_eager(lambda a, b: ((a * b[0])[:, :, None] + b).amax(1), leaves((64, 96), (96, 96)))
+    assert largest_array(job, device) == 96 * 96
+
+
+@pytest.mark.parametrize("also_read", [False, True])
+def test_scores_are_stored_only_if_their_maximum_has_a_gradient(device, also_read):
+    def attend(query, key, value):
+        scores = query @ key.mT * 0.3 + key[:, None, :, 0]
+        weights = (scores - scores.amax(-1, keepdim=True)).exp()
+        mixed = weights / weights.sum(-1, keepdim=True) @ value
+        return mixed + scores.amax(-1, keepdim=True) if also_read else mixed
+
+    job = captured_like_eager(attend, leaves(*[(2, 70, 16)] * 3))
+    assert (largest_array(job, device) == 2 * 70 * 70) == also_read
