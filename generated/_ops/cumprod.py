@@ -11,7 +11,7 @@ op cumprod(x[A..., N, B...]: T, dim: axis of N) -> (y[A..., N, B...]: T):
     y[a..., n, b...] = (y[a..., n - 1, b...] ?? 1) * x[a..., n, b...]
     check x[3, 7] in (0.5, 1.5), dim = 1
 '''
-_op = binding.Op("cumprod", _SOURCE, "ops/reduction/along_axis.op", 22, __name__)
+_op = binding.Op("cumprod", _SOURCE, "ops/reduction/along_axis.op", 27, __name__)
 
 
 def cumprod(x: Tensor, dim: int) -> Tensor:

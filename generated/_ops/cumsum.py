@@ -10,7 +10,7 @@ op cumsum(x[A..., N, B...]: T, dim: axis of N) -> (y[A..., N, B...]: T):
     y[a..., n, b...] = cumsum[n](x[a..., n, b...])
     check x[3, 7, 2], dim = 1
 '''
-_op = binding.Op("cumsum", _SOURCE, "ops/reduction/along_axis.op", 17, __name__)
+_op = binding.Op("cumsum", _SOURCE, "ops/reduction/along_axis.op", 22, __name__)
 
 
 def cumsum(x: Tensor, dim: int) -> Tensor:

@@ -9,10 +9,12 @@ op min_along(x[A..., N, B...]: T, dim: axis of N) -> (values[A..., B...]: T, ind
     """The smallest value along an axis, and its first position, which takes the whole gradient."""
     require N > 0, "an empty axis has no smallest value"
     indices[a..., b...] = argmin[n](x[a..., n, b...])
-    values[a..., b...] = x[a..., indices[a..., b...], b...]
+    values[a..., b...] = min[n](x[a..., n, b...])
+    grad:
+        x.grad[a..., n, b...] = values.grad[a..., b...] if n == indices[a..., b...] else 0
     check x[5, 7], dim = -1
 '''
-_op = binding.Op("min_along", _SOURCE, "ops/reduction/along_axis.op", 10, __name__)
+_op = binding.Op("min_along", _SOURCE, "ops/reduction/along_axis.op", 13, __name__)
 
 
 def min_along(x: Tensor, dim: int) -> tuple[Tensor, Tensor]:

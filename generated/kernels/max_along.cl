@@ -36,27 +36,8 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_6beb16939cf1ee26dd
     a1[v20] = acc10;
 }
 
-// Check 1, forward (x: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
-    int n1,
-    __global const long* restrict a0,
-    __global long* restrict faults,
-    long n6,
-    long n9
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    long v4 = a0[i3];
-    int v5 = v4 >= 0L;
-    int v7 = v4 < n6;
-    int v8 = v5 & v7;
-    if (!v8) { faults[0] = n9; faults[1] = v4; }
-}
-
 // Check 1, backward (x: float32, rank 3)
-__kernel __attribute__((vec_type_hint(float4))) void portable_deccf71ffe4343215d455451(
+__kernel __attribute__((vec_type_hint(float4))) void portable_e42adf8366ee5bea72791764(
     int n1,
     int n4,
     int n6,
@@ -79,7 +60,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_deccf71ffe4343215d
     int v11 = (int)((uint)i3 % (uint)n10);
     int v13 = v5 * n12 + v11;
     long v14 = a1[v13];
-    int v15 = v14 == (long)v9;
+    int v15 = (long)v9 == v14;
     float v16 = a2[v13];
     float v17 = v15 ? v16 : 0.0f;
     int v20 = v5 * n18 + v9 * n19 + v11;

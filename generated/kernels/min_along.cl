@@ -29,27 +29,8 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_1c5219c16b689f5327
     a1[i3] = acc6;
 }
 
-// Check 1, forward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_aaeb6e3bc024f86cfd198f32(
-    int n1,
-    __global const long* restrict a0,
-    __global long* restrict faults,
-    long n6,
-    long n9
-) {
-    const int group = get_group_id(0);
-    const int item = get_local_id(0);
-    if (group * (int)get_local_size(0) + item >= n1) return;
-    const int i3 = group * (int)get_local_size(0) + item;
-    long v4 = a0[i3];
-    int v5 = v4 >= 0L;
-    int v7 = v4 < n6;
-    int v8 = v5 & v7;
-    if (!v8) { faults[0] = n9; faults[1] = v4; }
-}
-
 // Check 1, backward (x: float32, rank 2)
-__kernel __attribute__((vec_type_hint(float4))) void portable_63b7c1a06944fe64010f55cb(
+__kernel __attribute__((vec_type_hint(float4))) void portable_bb1bb913fe49bf37bdb26ae3(
     int n1,
     int n4,
     int n6,
@@ -65,7 +46,7 @@ __kernel __attribute__((vec_type_hint(float4))) void portable_63b7c1a06944fe6401
     int v5 = (int)((uint)i3 / (uint)n4);
     int v7 = (int)((uint)i3 % (uint)n6);
     long v8 = a1[v5];
-    int v9 = v8 == (long)v7;
+    int v9 = (long)v7 == v8;
     float v10 = a2[v5];
     float v11 = v9 ? v10 : 0.0f;
     int v13 = v5 * n12 + v7;

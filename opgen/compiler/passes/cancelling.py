@@ -120,6 +120,8 @@ def _joined(node: Expr, parts: Sequence[_Effect | None]) -> _Effect:
             return effect._replace(kind="shift")
         case Reduce("sum", indices), "scale" if all(each.free.isdisjoint(indices) for each in effect.row):
             return effect
+        case Reduce("max" | "min", indices), _ if all(each.free.isdisjoint(indices) for each in effect.row):
+            return effect
         case Select(_, then, otherwise), kind if not parts[0]:
             unmoved = (0,) if kind == "scale" else (math.inf, -math.inf)
             sides = zip((then, otherwise), rates[1:], strict=True)

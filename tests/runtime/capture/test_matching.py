@@ -63,3 +63,14 @@ def test_scores_are_stored_only_if_their_maximum_has_a_gradient(device, also_rea
 
     job = captured_like_eager(attend, leaves(*[(2, 70, 16)] * 3))
     assert (largest_array(job, device) == 2 * 70 * 70) == also_read
+
+
+@pytest.mark.parametrize(
+    "top", [lambda s: s.amax(-1, keepdim=True), lambda s: s.max(-1, keepdim=True).values.detach()], ids=["amax", "max"]
+)
+def test_scores_may_be_levelled_before_their_softmax(device, top):
+    def attend(query, key, value):
+        scores = query @ key.mT / 4
+        return (scores - top(scores)).softmax(-1) @ value
+
+    assert largest_array(captured_like_eager(attend, leaves(*[(2, 70, 16)] * 3)), device) == 2 * 70 * 16
