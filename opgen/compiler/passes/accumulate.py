@@ -58,7 +58,8 @@ def accumulate(
             if (found := _short_sum(position, statement)) is not None:
                 alike[totals[target], precision[statement.origin], _outline(found)].insert(0, found)
     merger = _Merger(program, writers, external, names)
-    for sums in alike.values():
+    # The total that ends first goes first, so that a stack is full by the time another total shares it.
+    for sums in sorted(alike.values(), key=lambda sums: sums[-1].position):
         if len(sums) >= _FEWEST_SUMS:
             merger.merge(sums)
     return tuple(statement for statements in merger.result for statement in statements)

@@ -42,6 +42,18 @@ def test_a_loops_weight_gets_one_product_and_its_turns_share_kernels(device):
     assert len(prepare(long, device.target).tasks) == len(prepare(short, device.target).tasks)
 
 
+def test_a_cells_weights_may_share_the_stack_of_its_inputs():
+    inputs = leaves((6, 8, 16))[0].detach()
+
+    def gated(for_gate, for_value):
+        state = rt.zeros(8, 16)
+        for step in inputs.unbind(0):
+            state = state.lerp((step @ for_value / 4).tanh(), (step @ for_gate / 4).sigmoid())
+        return state
+
+    captured_like_eager(gated, leaves((16, 16), (16, 16)))
+
+
 @pytest.mark.parametrize("change", ["read", "written"])
 def test_sums_are_joined_only_where_nothing_comes_between(change):
     def total(x, y):
