@@ -34,7 +34,8 @@ def remake(program: Program, external: Collection[Array], names: Names) -> Progr
             continue
         last = users[-1]
         kept = len(large) == 1 and readers[large[0]][-1] >= last
-        unchanged = not any(position < writer < last for array in (target, *inputs) for writer in writers[array])
+        overwritten = any(position < writer < last for array in (target, *inputs) for writer in writers[array])
+        unchanged = not overwritten and target not in inputs  # A map in place overwrites its own input.
         if kept and unchanged and covers(producer) and _terms(program[last]) >= _REUSE * target.size:
             again = Array(names.fresh(), target.dtype, target.shape, target.limit)
             result[last][-1:] = [replace(producer, target=again), _reading(result[last][-1], target, again)]

@@ -64,6 +64,19 @@ def test_a_cpu_makes_an_activation_again_for_its_late_reader(device):
     assert len(makers) == (2 if device.target.kind == "cpu" else 1)
 
 
+def test_a_map_in_place_is_not_repeated_for_a_late_reader():
+    def step(x, weight):
+        hidden = x @ weight
+        hidden[:].mul_(2)
+        mixing = weight * hidden.mean()
+        for _ in range(12):
+            mixing = mixing.softmax(1) + mixing.softmax(0)
+        return hidden @ mixing
+
+    inputs = [each.detach() for each in leaves((4096, 256), (256, 256))]
+    np.testing.assert_allclose(rt.capture(step)(*inputs).numpy(), step(*inputs).numpy(), 1e-4, 1e-4)
+
+
 def test_a_view_that_cuts_across_its_buffers_axes_leaves_plain_loops(device):
     layer = nn.Conv2d(6, 8, 3, padding=1, bias=False)
     job = captured_like_eager(lambda x: layer(x.view(2, 7, 7, 6).permute(0, 3, 1, 2)), leaves((2, 6, 7, 7)))
