@@ -16,7 +16,7 @@ from dataclasses import replace
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Array, Expr, Load, Reduce
-from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Statement
+from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurrence, Statement, reads
 from opgen.compiler.passes.crossing import uncrossed_orders
 from opgen.compiler.passes.indexing import Names, all_nodes, digits, points, reductions
 from opgen.compiler.passes.narrow import NARROWED_SIZE
@@ -46,8 +46,11 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
 
     for statement in program:
         copies, turned = kinds[statement.origin.step in mixed]
+        # A recurrence reads what it has itself just written, which a copy would lack.
+        given = {array for array in reads(statement) if array in external}
+        given -= {statement.target} if isinstance(statement, Recurrence) else set()
         for node in reductions([statement]):
-            if (weights := _weights_by_channel(node, spatial, external)) is not None and weights.array in external:
+            if (weights := _weights_by_channel(node, spatial, external)) is not None and weights.array in given:
                 array = weights.array
                 if array not in turned:
                     turned[array] = make.array(names.fresh(), array.dtype, (*array.shape[1:], array.shape[0]))
@@ -55,7 +58,7 @@ def stage_operands(program: Program, external: Collection[Array], names: Names, 
                 load = make.load(turned[array], (*weights.at[1:], weights.at[0]), weights.guard)
                 statement = walk.map_expressions(statement, walk.replacer(dict[Expr, Expr]({weights: load}).get))
         for product in [node for node in reductions([statement]) if contraction(node)]:
-            for array in sorted(product.arrays.intersection(external).difference(copies), key=lambda array: array.name):
+            for array in sorted(product.arrays.intersection(given).difference(copies), key=lambda array: array.name):
                 moves = array in spatial and _channels_last(array, spatial[array]) is not None
                 narrows = (
                     statement.origin.step in mixed and array.dtype is DType.float32 and array.size >= NARROWED_SIZE
