@@ -45,6 +45,14 @@ def const(value: Number, dtype: DType | None = None) -> Const:
     return affine.integer(int(value)) if dtype.kind == "int" else TRUE if value else FALSE
 
 
+def rounded(expr: Expr) -> Expr:
+    """A float32 constant as a kernel would hold it. Any other expression stays as it is."""
+    if not isinstance(expr, Const) or expr.dtype is not DType.float32:
+        return expr
+    with np.errstate(over="ignore"):
+        return const(float(np.float32(expr.value)))
+
+
 def _expr(value: Expr | Number) -> Expr:
     return value if isinstance(value, Expr) else const(value)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from opgen.compiler.ir import affine, make
-from opgen.compiler.ir.nodes import Affine, Call, Cast, Expr, Index, Load, Reduce, Select
+from opgen.compiler.ir.nodes import Affine, Call, Cast, Const, Expr, Index, Load, Reduce, Select
 from opgen.compiler.ir.statements import Assign, Check, Statement
 
 _Statement = TypeVar("_Statement", bound=Statement)
@@ -46,6 +46,11 @@ def rebuild(node: Expr, children: Sequence[Expr]) -> Expr:
             return affine.combine(zip(children, (factor for _, factor in terms), strict=True), constant)
         case Load(array):
             return make.load(array, children[:-1], children[-1])
+        case Call() | Cast() if all(isinstance(child, Const) for child in children):
+            # The kernel would have worked this out, so it must round and overflow as it would there.
+            given = [make.rounded(child) for child in children]
+            folded = make.call(node.name, *given) if isinstance(node, Call) else make.cast(given[0], node.to)
+            return make.rounded(folded)
         case Call(name):
             return make.call(name, *children)
         case Select():

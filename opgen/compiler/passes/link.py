@@ -205,7 +205,7 @@ class _Linker:
             if isinstance(source, View):
                 array = self.arrays[source.buffer]
                 return make.cast(make.load(array, affine.unflatten(make.const(source.offset), array.shape)), node.dtype)
-            return make.const(source, node.dtype)
+            return make.rounded(make.const(source, node.dtype))
         return node
 
     def _locate(self, array: Array, at: Sequence[Expr]) -> tuple[Array, tuple[Expr, ...]]:

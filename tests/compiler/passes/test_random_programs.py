@@ -85,7 +85,8 @@ class Writer:
             if changes and number == count // 2:
                 lines.append(self.statement("state", self.tensors["state"]))
         head = f"op f(x{given['x']}, w{given['w']}, {'inout ' * changes}state{given['state']}, at[4]: int)"
-        check = ", ".join(name + shape for name, shape in given.items())
+        # The interpreter works in float64, whereas fusion folds constants in the op's own type.
+        check = ", ".join(f"{name}{shape}: float64" for name, shape in given.items())
         return "\n".join([f"{head} -> ({', '.join(results)}):", *lines, f"    check {check}, at[4] in (0, 4)"])
 
 
