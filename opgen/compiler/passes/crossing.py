@@ -40,7 +40,9 @@ def uncrossed_orders(program: Program, fixed: Collection[Array]) -> dict[Array, 
                 uses[use.access.array].append(use)
         elif not isinstance(statement, Check):
             kept.update(reads(statement), [statement.target])
-    last = {array: max(axis for axis, size in enumerate(array.shape) if size > 1) for array in uses}
+    # A filter's result is priced beside it even if it has no use of its own.
+    arrays = {load.array for found in uses.values() for use in found for load in (use.access, *use.beside)}
+    last = {array: max(axis for axis, size in enumerate(array.shape) if size > 1) for array in arrays}
 
     def price(array: Array, axis: int) -> float:
         total = 0.0

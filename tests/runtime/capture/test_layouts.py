@@ -45,3 +45,11 @@ def test_a_recurrence_convolves_its_own_results_and_not_a_copy(wrap):
     for step in x.unbind(2)[1:]:
         states.append((step + F.conv1d(states[-1], weight, padding=1)).tanh())
     np.testing.assert_allclose(wrap(recurrent)(x, weight).numpy(), rt.stack(states, 2).numpy(), 1e-4, 1e-5)
+
+
+def test_a_large_filter_may_feed_a_result_that_nothing_else_reads():
+    def mixed(x, logits):
+        return (x * logits.softmax(1)).sum(2)
+
+    inputs = [each.detach() for each in leaves((128, 2048, 8), (2048, 8))]
+    np.testing.assert_allclose(rt.capture(mixed)(*inputs).numpy(), mixed(*inputs).numpy(), 1e-4, 1e-5)
