@@ -23,7 +23,7 @@ _DIGESTS = {
     "../ops/loss/classification.op": "4d6e3adc1c08b420",
     "../ops/loss/pointwise.op": "0dfe55ee1792e615",
     "../ops/normalisation/dropout.op": "3d2a04aea115c704",
-    "../ops/normalisation/normalisation.op": "ca41cf35a9d37ad9",
+    "../ops/normalisation/normalisation.op": "9ff500f76c1f1555",
     "../ops/optim/adaptive.op": "fe44441b6ef1346f",
     "../ops/optim/descent.op": "6dea9e6c7713ea6f",
     "../ops/pooling/pooling.op": "b5d698eb87cf936c",

@@ -33,7 +33,7 @@ op batch_norm(x[N, C, I...], inout running_mean[C]?: wide, inout running_var[C]?
         shift[c] = sum[n, i...](y.grad[n, c, i...])
         tilt[c] = sum[n, i...](y.grad[n, c, i...] * (x[n, c, i...] - centre[c]))
         b.grad[c] = shift[c]
-        w.grad[c] = tilt[c] * gain[c]
+        w.grad[c] = tilt[c] * gain[c] if count > 0 else 0
         level[c] = shift[c] / count
         slope[c] = tilt[c] * gain[c] * gain[c] / count
         x.grad[n, c, i...] = scale[c] * (y.grad[n, c, i...] - level[c] - (x[n, c, i...] - centre[c]) * slope[c])

@@ -165,3 +165,9 @@ def test_a_pools_stride_and_an_unpools_size_are_pytorchs():
     pool, x = nn.MaxPool1d(2, return_indices=True), rt.tensor([[1.0, 2.0, 4.0, 3.0, 5.0]])
     assert pool.stride == 2
     assert nn.MaxUnpool1d(2)(*pool(x), x.shape).tolist() == [[0, 2, 4, 0, 0]]
+
+
+def test_an_empty_batch_gives_batch_norms_weight_a_gradient_of_zero():
+    norm = nn.BatchNorm1d(4)
+    norm(rt.empty(0, 4)).sum().backward()
+    assert norm.weight.grad.tolist() == [0] * 4
