@@ -57,7 +57,7 @@ def accumulate(
             totals[target] = totals.get(total, users[0])
             if (found := _short_sum(position, statement)) is not None:
                 alike[totals[target], precision[statement.origin], _outline(found)].insert(0, found)
-    merger = _Merger(program, writers, external, names)
+    merger = _Merger(program, writers, external, names, precision)
     # The total that ends first goes first, so that a stack is full by the time another total shares it.
     for sums in sorted(alike.values(), key=lambda sums: sums[-1].position):
         if len(sums) >= _FEWEST_SUMS:
@@ -141,9 +141,14 @@ class _Merger:
     """`result` holds, for each position of the program, any new copies and then its statement."""
 
     def __init__(
-        self, program: Program, writers: Mapping[Array, list[int]], external: Collection[Array], names: Names
+        self,
+        program: Program,
+        writers: Mapping[Array, list[int]],
+        external: Collection[Array],
+        names: Names,
+        precision: Mapping[Origin, object],
     ) -> None:
-        self.writers, self.names = writers, names
+        self.writers, self.names, self.precision = writers, names, precision
         self.result: list[list[Statement]] = [[statement] for statement in program]
         self.stacks: dict[object, Array] = {}
         self.stacked = _stacked(program, writers, external)
@@ -184,18 +189,19 @@ class _Merger:
         return make.load(self._stack(sums, operand), (step, *axes))
 
     def _stack(self, sums: Sequence[_Sum], operand: int) -> Array:
-        """A weight's gradient and its bias's share one stack."""
-        first, contents = sums[0].loads[operand], self._contents(sums, operand)
-        if contents not in self.stacks:
+        """A weight's gradient and its bias's share one stack. Each precision has its own, since it may be narrowed."""
+        first = sums[0].loads[operand]
+        key = self._contents(sums, operand), self.precision[sums[0].statement.origin]
+        if key not in self.stacks:
             axes = _stack_axes(_axes(first))
             rename = walk.substituter(dict(zip(_axes(first), axes, strict=True)))
             shape = (len(sums), *(axis.extent for axis in axes))
-            stack = self.stacks[contents] = make.array(self.names.fresh(), first.array.dtype, shape)
+            stack = self.stacks[key] = make.array(self.names.fresh(), first.array.dtype, shape)
             for number, found in enumerate(sums):
                 value, origin = rename(found.loads[operand]), found.statement.origin
                 copy = Assign(stack, axes, (affine.integer(number), *axes), value, origin)
                 self.result[self._ready(found, operand)].insert(-1, copy)
-        return self.stacks[contents]
+        return self.stacks[key]
 
     def _ready(self, found: _Sum, operand: int) -> int:
         """The position before which the operand is copied. Right after its writer, the two can share a kernel."""

@@ -52,6 +52,16 @@ def test_a_float32_product_does_not_read_a_copy_that_was_narrowed_for_another():
     assert {array.dtype for array in exact.arrays} == {DType.float32}
 
 
+def test_a_float32_total_does_not_read_a_stack_that_was_narrowed_for_another():
+    def step(x, first, second):
+        with rt.precision("bf16"):
+            rough = sum(x[turn] @ first[turn] for turn in range(6))
+        return rough, sum(x[turn] @ second[turn] for turn in range(6))
+
+    tasks = product_tasks(step, *[(6, 64, 64)] * 3)
+    assert {task.precision for task in tasks for array in task.arrays if array.dtype is DType.bfloat16} == {"bf16"}
+
+
 @pytest.mark.parametrize(
     ("scores", "mixing", "finest"), [("fp32", "bf16", "fp32"), ("bf16", "tf32", "tf32"), ("bf16", "bf16", "bf16")]
 )
