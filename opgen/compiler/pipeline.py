@@ -88,7 +88,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         "factorise": lambda program: program if portable else factorise(program, names, target.max_allocation),
         "share": lambda program: drop_repeats(program, external, linked.precision_of),
         "advance": lambda program: advance(program, external),
-        "accumulate": lambda program: accumulate(program, external, names, linked.precision),
+        "accumulate": lambda program: accumulate(program, external, names, linked.precision_of),
         "inline": lambda program: drop_dead(inline(program, external, names, operands, reading), external),
         "recompute": lambda program: program if portable else recompute(program, names, linked),
         "remake": lambda program: remake(program, external, names) if target.kind == "cpu" else program,
@@ -104,7 +104,7 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
         raise UnsupportedError(f"{target.name} has no float64. Use float32.")
     groups = group(program, external, names, operands)
     if {"mma", "dot_pairs"}.intersection(target.features):
-        narrow(groups, carriers(program).union(external), linked.precision)
+        narrow(groups, carriers(program).union(external), linked.precision_of)
     shifts = {array: job.buffers[number].shift for array, number in external.items()}
     works = []
     for each in groups:

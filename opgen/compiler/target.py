@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
-Precision = Literal["fp32", "tf32", "bf16"]
-FINEST_FIRST: tuple[Precision, ...] = ("fp32", "tf32", "bf16")
+Precision = Literal["fp32", "tf32", "bf16"]  # The finest comes first.
+PRECISIONS: tuple[Precision, ...] = get_args(Precision)
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ import inspect
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeVar, cast, get_args
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from opgen.compiler.target import Precision
+from opgen.compiler.target import PRECISIONS, Precision
 from opgen.errors import ArgumentError
 
 if TYPE_CHECKING:
@@ -113,8 +113,8 @@ def is_grad_enabled() -> bool:
 
 def precision(name: str) -> Switch:
     """Lets products and convolutions compute in "tf32" or "bf16". Tensors stay float32."""
-    if name not in get_args(Precision):
-        raise ArgumentError(f"the precision is one of {', '.join(get_args(Precision))}, not {name!r}")
+    if name not in PRECISIONS:
+        raise ArgumentError(f"the precision is one of {', '.join(PRECISIONS)}, not {name!r}")
     return Switch("precision", name)
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from opgen.compiler.target import PRECISIONS
 from opgen.errors import ArgumentError
 from opgen.runtime import models, nn, optim
 from opgen.runtime.core import Tensor
@@ -39,7 +40,6 @@ SCHEDULES: dict[str, Callable[[int, int], float]] = {
     "inverse": lambda step, total: math.pow(1 + 1e-4 * step, -0.75),
     "cosine": _warm_cosine,
 }
-PRECISIONS = ("fp32", "tf32", "bf16")
 
 
 @dataclass(frozen=True)

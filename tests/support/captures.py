@@ -32,6 +32,10 @@ def leaves(*shapes):
     return [rt.tensor(generator.standard_normal(shape, np.float32), requires_grad=True) for shape in shapes]
 
 
+def largest_array(job, device):
+    return max(array.size for work in prepare(job, device.target).works for array in work.task.arrays)
+
+
 def hold_portable_kernels_to_interpreter(job, device):
     """They are the tuner's judge and its last resort, so no check of its own finds their faults."""
     for task in prepare(job, device.target).tasks:

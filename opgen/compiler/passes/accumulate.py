@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -42,7 +42,7 @@ class _Slice(NamedTuple):
 
 
 def accumulate(
-    program: Program, external: Collection[Array], names: Names, precision: Mapping[Origin, object]
+    program: Program, external: Collection[Array], names: Names, precision: Callable[[Origin], object]
 ) -> Program:
     readers, writers = readers_and_writers(program)
     private = {array for array, found in writers.items() if len(found) == 1 and array not in external}
@@ -56,7 +56,7 @@ def accumulate(
         if len(users) == 1 and (total := _added_into(target, program[users[0]])) is not None:
             totals[target] = totals.get(total, users[0])
             if (found := _short_sum(position, statement)) is not None:
-                alike[totals[target], precision[statement.origin], _outline(found)].insert(0, found)
+                alike[totals[target], precision(statement.origin), _outline(found)].insert(0, found)
     merger = _Merger(program, writers, external, names, precision)
     # The total that ends first goes first, so that a stack is full by the time another total shares it.
     for sums in sorted(alike.values(), key=lambda sums: sums[-1].position):
@@ -146,7 +146,7 @@ class _Merger:
         writers: Mapping[Array, list[int]],
         external: Collection[Array],
         names: Names,
-        precision: Mapping[Origin, object],
+        precision: Callable[[Origin], object],
     ) -> None:
         self.writers, self.names, self.precision = writers, names, precision
         self.result: list[list[Statement]] = [[statement] for statement in program]
@@ -191,7 +191,7 @@ class _Merger:
     def _stack(self, sums: Sequence[_Sum], operand: int) -> Array:
         """A weight's gradient and its bias's share one stack. Each precision has its own, since it may be narrowed."""
         first = sums[0].loads[operand]
-        key = self._contents(sums, operand), self.precision[sums[0].statement.origin]
+        key = self._contents(sums, operand), self.precision(sums[0].statement.origin)
         if key not in self.stacks:
             axes = _stack_axes(_axes(first))
             rename = walk.substituter(dict(zip(_axes(first), axes, strict=True)))

@@ -17,7 +17,7 @@ from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurre
 from opgen.compiler.job import Argument, Job, Step, View
 from opgen.compiler.passes.gather import gather
 from opgen.compiler.passes.indexing import Names, all_indices, points, reindex
-from opgen.compiler.target import FINEST_FIRST, Precision, Target
+from opgen.compiler.target import PRECISIONS, Precision, Target
 
 # A scatter on data runs its points in order. Private copies of the target shorten that serial part, until each
 # compute unit has its lanes busy and no sum is long.
@@ -43,7 +43,7 @@ class Linked:
 
     def finest(self, origins: Sequence[Origin]) -> Origin:
         """The first of those that allow the least rounding, which a kernel that does the work of all must keep to."""
-        return min(origins, key=lambda origin: FINEST_FIRST.index(self.precision_of(origin)))
+        return min(origins, key=lambda origin: PRECISIONS.index(self.precision_of(origin)))
 
 
 def link(job: Job, names: Names, target: Target) -> Linked:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from opgen.compiler.ir import make, walk
@@ -20,7 +20,7 @@ NARROWED_SIZE = 2**14
 _WINDOW = 49
 
 
-def narrow(groups: Sequence[Group], exact: Collection[Array], precision: Mapping[Origin, Precision]) -> None:
+def narrow(groups: Sequence[Group], exact: Collection[Array], precision: Callable[[Origin], Precision]) -> None:
     """The `exact` arrays keep their type."""
     narrowed: dict[Array, Array] = {}
     wide = set(exact)
@@ -30,7 +30,7 @@ def narrow(groups: Sequence[Group], exact: Collection[Array], precision: Mapping
             if isinstance(store, Check):
                 continue
             target, statistic = store.target, long and store.indices == each.outer
-            mixed = precision[replace(store.origin, fused=())] == "bf16" and isinstance(store, Assign)
+            mixed = precision(store.origin) == "bf16" and isinstance(store, Assign)
             if mixed and target.dtype is DType.float32 and target.size >= NARROWED_SIZE and not statistic:
                 narrowed[target] = make.array(target.name, DType.bfloat16, target.shape)
             else:

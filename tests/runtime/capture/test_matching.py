@@ -2,11 +2,10 @@
 
 import numpy as np
 import pytest
-from support.captures import captured_like_eager, leaves
+from support.captures import captured_like_eager, largest_array, leaves
 from support.pairs import pairing_target
 
 from opgen import runtime as rt
-from opgen.compiler.pipeline import prepare
 
 SHAPES = (61, 133), (133,), (133,)
 EXTREMES = {
@@ -15,10 +14,6 @@ EXTREMES = {
     "all": lambda product, bias: product.square().mean() + (product + bias).max(),
     "clipped": lambda product, bias: (product + bias).relu().amax(1) + product.abs().sum(1),
 }
-
-
-def largest_array(job, device):
-    return max(array.size for work in prepare(job, device.target).works for array in work.task.arrays)
 
 
 @pytest.mark.parametrize("name", EXTREMES)

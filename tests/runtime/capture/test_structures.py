@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 import pytest
-from support.captures import captured_like_eager, hold_portable_kernels_to_interpreter, leaves
+from support.captures import captured_like_eager, hold_portable_kernels_to_interpreter, largest_array, leaves
 
 from opgen import runtime as rt
 from opgen import tuner
@@ -338,8 +338,7 @@ def test_many_narrow_experts_are_not_taken_for_attention(inputs, device):
 
 def test_an_overlapping_transposed_convolution_is_one_product(device):
     job = captured_like_eager(lambda x, w: F.conv_transpose2d(x, w, None, 2, 1), leaves((2, 24, 9, 7), (24, 16, 4, 4)))
-    largest = max(array.size for task in prepare(job, device.target).tasks for array in task.arrays)
-    assert largest < 2 * (2 * 16 * 18 * 14)
+    assert largest_array(job, device) < 2 * (2 * 16 * 18 * 14)
 
 
 def test_convolutions_into_one_channel_for_each_group():

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.ir import make
-from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Expr, Index, Load
+from opgen.compiler.passes.structure import is_bfloat16
 from opgen.compiler.schedules.chain.fragments import Format
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.swizzled import CHUNKS, LINE, asm, can_copy, copy_later, store_chunk
@@ -46,7 +46,7 @@ class Panels:
         self.held = [] if plain else [code.let("float8", "0", "next") for _ in self.values]
 
     def _is_plain(self, value: Expr) -> bool:
-        return isinstance(value, Load) and value.array.dtype is DType.bfloat16 and can_copy(self.code, value, _LANES)
+        return is_bfloat16(value) and can_copy(self.code, value, _LANES)
 
     @contextmanager
     def _chunk(self, base: str, number: Expr) -> Iterator[str]:
