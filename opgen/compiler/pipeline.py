@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from opgen.compiler import schedules
+from opgen.compiler.codegen.arena import ARENA
 from opgen.compiler.codegen.kernel import SCALAR_TYPES, Kernel, Parameter
 from opgen.compiler.codegen.relay import render_relay
 from opgen.compiler.codegen.render import render
@@ -18,6 +19,7 @@ from opgen.compiler.ir.statements import Program
 from opgen.compiler.job import Job
 from opgen.compiler.passes.accumulate import accumulate
 from opgen.compiler.passes.advance import advance
+from opgen.compiler.passes.arena import arena_for
 from opgen.compiler.passes.batch import Leg, Part, batch
 from opgen.compiler.passes.clean import drop_dead, drop_repeats
 from opgen.compiler.passes.factorise import factorise
@@ -205,6 +207,9 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
     nested, lanes = max(largest // 64, _SMALLEST_NESTED) if graph.special else math.inf, lanes_of(launches)
     places, sizes = plan_with_leeway(own, leeway(launches, lanes), lenders, nested)
     offsets = {array: place.offset // array.dtype.itemsize for array, place in places.items() if place.offset}
+    starts: dict[Array, int] = {}
+    if graph.special and (arena := arena_for(launches, places, sizes, target)):
+        starts, sizes = arena[0], (arena[1],)
 
     def home_of(array: Array) -> Array | int:
         return places[array].home if array in places else array
@@ -214,7 +219,7 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
         if isinstance(subject, Array):
             if role == "shift":
                 return Operand("shift", external[subject], "int64")
-            home = home_of(subject)
+            home = 0 if subject is ARENA else home_of(subject)
             return Operand("buffer", external[home]) if isinstance(home, Array) else Operand("scratch", home)
         if subject is None:
             return Operand("faults") if role == "faults" else Operand("counters", lane)
@@ -232,10 +237,10 @@ def plan_of(launches: Sequence[Sequence[Leg]], graph: Graph, target: Target) -> 
         roomy = relayed or 16 * sum(len(part.kernel.parameters) for part in parts) <= target.argument_bytes
         kernels = [[part.kernel.starting_at(offsets, as_arguments=roomy) for part in leg] for leg in legs]
         if relayed:
-            rendered = render_relay(kernels, home_of, target)
+            rendered = render_relay(kernels, home_of, starts, target)
             schedule = f"relay of {len(legs)}"
         else:
-            rendered = render(kernels[0])
+            rendered = render(kernels[0], starts)
             named = len(parts) == 1 or parts[0].kernel.joined
             schedule = ", ".join(part.kernel.schedule for part in parts) if named else f"batch of {len(parts)}"
         return Launch(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-ScalarType = Literal["int32", "int64", "float32", "float64"]
+ScalarType = Literal["int32", "int64", "float32", "float64", "uint32x16"]
 COUNTER_BYTES = 512
 LANES = MAIN, SIDE = range(2)
 # The fault code of a kernel whose loops the driver cut short. The codes of an op's own checks are odd.
@@ -19,7 +19,8 @@ class Operand:
     "buffer" and "shift" name a job's buffer and its offset by number, "scratch" a block of the plan's own,
     "scalar" a launch argument, and "value" carries its number itself. "faults" is the device's two int64 slots:
     a failed check stores its code in the first and the bad value in the second. "counters" is a lane's block for
-    relays, which find it zero and leave it so. Scalars have a `type`.
+    relays, which find it zero and leave it so. Scalars have a `type`. The lanes of a "uint32x16" are the 32-bit digits
+    of its number, lowest first.
     """
 
     source: Literal["buffer", "shift", "scratch", "scalar", "value", "faults", "counters"]

@@ -43,6 +43,7 @@ def _packer(kind: str | None) -> Callable[[Any], bytes]:
 
 
 _PACKERS = {kind: _packer(kind) for kind in (*_FORMATS, None)}
+_PACKERS["uint32x16"] = lambda number: np.frombuffer(number.to_bytes(64, "little"), "<u4").astype(np.uint32).tobytes()
 
 
 class _Lane(NamedTuple):

@@ -14,7 +14,7 @@ from opgen.driver.discovery import DeviceInfo
 from opgen.driver.failures import KernelRefusedError
 from opgen.errors import UnsupportedError
 
-_NARROW = ("int32", "float32")
+_BYTES: dict[str | None, int] = {"int32": 4, "float32": 4, "uint32x16": 64}
 _DOUBLE = re.compile(r"\bdouble\d*\b")
 # What one compute unit of a slow GPU gets through in a quarter of the watchdog's two seconds.
 _FLOPS_IN_SLICE = {False: 4e9, True: 2e8}
@@ -31,7 +31,7 @@ def check_launch(launch: Launch, target: Target) -> None:
         raise UnsupportedError(f"{target.name} has no float64, which {describe(launch)} needs. Use float32.")
     if launch.group_size > target.group_limit:
         raise refusal(launch, target, f"its group of {launch.group_size} is over the limit of {target.group_limit}")
-    nbytes = sum(4 if operand.type in _NARROW else 8 for operand in launch.operands)
+    nbytes = sum(_BYTES.get(operand.type, 8) for operand in launch.operands)
     if nbytes > target.argument_bytes:
         raise refusal(launch, target, f"its arguments take {nbytes} bytes, and the limit is {target.argument_bytes}")
 

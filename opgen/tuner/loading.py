@@ -11,7 +11,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from opgen.compiler import pipeline
-from opgen.compiler.codegen import relay
 from opgen.compiler.ir.statements import Check, reads
 from opgen.compiler.job import Job, View
 from opgen.compiler.plan import Plan
@@ -164,10 +163,10 @@ class _Compilation:
                 outcome = Outcome(choice, "refused", detail=str(refusal))
                 Results(self.device, self._target).save(task, [outcome], None, Effort.OFF, searched=False)
                 return self.compile()
-        if refusal.kernel.startswith(relay.NAME):
-            self._target = replace(self._target, features=tuple(f for f in self._target.features if f != "relay"))
-        elif refusal.kernel.startswith(strand.NAME) and self._target.strands:
+        if refusal.kernel.startswith(strand.NAME) and self._target.strands:
             self._target = replace(self._target, strands=False)
+        elif "relay" in self._target.features:  # The arena goes with it, and its kernels are not those of any task.
+            self._target = replace(self._target, features=tuple(f for f in self._target.features if f != "relay"))
         elif refusal.log is None and self._target.group_limit > 1:
             smaller = refusal.group_limit or min(self._target.group_limit, 256) // 4
             self._target = replace(self._target, max_group=max(min(smaller, self._target.group_limit - 1), 1))

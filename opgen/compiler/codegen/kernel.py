@@ -9,7 +9,13 @@ from typing import Literal
 from opgen.compiler.ir.nodes import Array, Scalar
 from opgen.compiler.plan import ScalarType
 
-SCALAR_TYPES: dict[str, ScalarType] = {"int": "int32", "long": "int64", "float": "float32", "double": "float64"}
+SCALAR_TYPES: dict[str, ScalarType] = {
+    "int": "int32",
+    "long": "int64",
+    "float": "float32",
+    "double": "float64",
+    "uint16": "uint32x16",
+}
 
 
 @dataclass(frozen=True)

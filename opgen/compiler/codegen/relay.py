@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from opgen.compiler.codegen.arena import Starts
 from opgen.compiler.codegen.kernel import Kernel, Parameter
 from opgen.compiler.codegen.render import BARRIER, INLINED, Call, Joint, Rendered, shared_group_size
 from opgen.compiler.ir.nodes import Array
@@ -60,7 +61,9 @@ class _Turn(NamedTuple):
     needed: int
 
 
-def render_relay(legs: Sequence[Sequence[Kernel]], home_of: Callable[[Array], object], target: Target) -> Rendered:
+def render_relay(
+    legs: Sequence[Sequence[Kernel]], home_of: Callable[[Array], object], starts: Starts, target: Target
+) -> Rendered:
     """Arrays with one home share a parameter, since the driver spends time on each buffer that it is given."""
     joint = Joint(shared_group_size([part for leg in legs for part in leg]) or 1, INLINED)
     joint.helpers |= _PTX if "ptx" in target.features else _PLAIN
@@ -96,7 +99,7 @@ def render_relay(legs: Sequence[Sequence[Kernel]], home_of: Callable[[Array], ob
         BARRIER,
         f"if (item == 0) og_hand_over({finished}, {last});",
     ]
-    return joint.render(NAME, [f"    {line}" for line in lines], legs[0][0])
+    return joint.render(NAME, [f"    {line}" for line in lines], legs[0][0], starts)
 
 
 def _dispatch(turns: Sequence[_Turn], formal: Mapping[Call, Sequence[Parameter]]) -> tuple[list[str], list[str]]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from opgen.compiler.codegen.arena import Starts, in_arena
 from opgen.compiler.codegen.kernel import Kernel, Local, Parameter
 from opgen.compiler.ir.nodes import digest_of
 
@@ -32,13 +33,14 @@ def shared_group_size(parts: Sequence[Kernel]) -> int | None:
     return None if len(fixed) > 1 else max(fixed or (part.group_size for part in parts))
 
 
-def render(parts: Sequence[Kernel]) -> Rendered:
+def render(parts: Sequence[Kernel], starts: Starts) -> Rendered:
     """One launch that runs all the parts, each on work-groups of its own."""
     first = parts[0]
     if len(parts) == 1:
         body = "\n".join([*(f"    {local.declaration()};" for local in first.locals), first.body])
-        name, source = _named(first.schedule.split()[0], body, first.parameters, dict(first.helpers), first)
-        return Rendered(name, source, list(first.parameters), first.groups, first.group_size, _patches(first))
+        body, parameters = in_arena(body, first.parameters, starts)
+        name, source = _named(first.schedule.split()[0], body, parameters, dict(first.helpers), first)
+        return Rendered(name, source, parameters, first.groups, first.group_size, _patches(first))
     joint, lines, start = Joint(shared_group_size(parts) or 1), list[str](), "0"
     for part in parts:
         if part.general and part.group_size != joint.group_size:
@@ -47,7 +49,7 @@ def render(parts: Sequence[Kernel]) -> Rendered:
         end = joint.shared(Parameter("end", "int", "value", call.end), None) if part.general else str(call.end)
         lines.append(f"    {'else ' if lines else ''}if (group < {end}) {call.text(f'group - {start}', arguments)}")
         start = end
-    return joint.render(first.schedule.split()[0] if first.joined else "batch", lines, first)
+    return joint.render(first.schedule.split()[0] if first.joined else "batch", lines, first, starts)
 
 
 def _patches(kernel: Kernel) -> tuple[tuple[str, str], ...]:
@@ -137,8 +139,8 @@ class Joint:
         units = self._pool_units
         return (Local("pool", "float16", units, units * _POOL_UNIT, self._alignment),) if units else ()
 
-    def render(self, stem: str, lines: Sequence[str], model: Kernel) -> Rendered:
+    def render(self, stem: str, lines: Sequence[str], model: Kernel, starts: Starts) -> Rendered:
         pool = [f"    {local.declaration()};" for local in self.pool]
-        parameters, model = list(self.parameters.values()), replace(model, group_size=self.group_size)
-        name, source = _named(stem, "\n".join([*pool, *lines]), parameters, self.helpers, model)
+        body, parameters = in_arena("\n".join([*pool, *lines]), list(self.parameters.values()), starts)
+        name, source = _named(stem, body, parameters, self.helpers, replace(model, group_size=self.group_size))
         return Rendered(name, source, parameters, self.groups, self.group_size, tuple(self._patches))

@@ -7,40 +7,14 @@ import numpy as np
 import pyopencl as cl
 import pytest
 from support.jobs import outputs_of
+from support.networks import convolutional, job_of, transformer
 
-from opgen import runtime as rt
-from opgen import tuner
 from opgen.compiler.passes import lanes
 from opgen.compiler.pipeline import compile_job
 from opgen.compiler.plan import MAIN, SIDE, Route
 from opgen.driver import calls
-from opgen.runtime import nn, optim
 from opgen.tuner import plans
 from opgen.tuner.features import proven_target
-
-
-def convolutional():
-    blocks = [[nn.Conv2d(16, 16, 3, padding=1), nn.BatchNorm2d(16), nn.ReLU()] for _ in range(4)]
-    return nn.Sequential(*(layer for block in blocks for layer in block)), (4, 16, 12, 12)
-
-
-def transformer():
-    """A smaller one's updates would all wait for the end of the job on a GPU."""
-    return nn.Sequential(*(nn.TransformerEncoderLayer(64, 2, 1024, batch_first=True) for _ in range(2))), (8, 72, 64)
-
-
-def job_of(network):
-    model, shape = network()
-    optimizer, inputs = optim.SGD(model.parameters(), lr=0.1, momentum=0.5), rt.randn(shape)
-
-    def step():
-        model(inputs).square().mean().backward()
-        optimizer.step()
-        optimizer.zero_grad()
-
-    with tuner.watching() as jobs:
-        rt.capture(step)()
-    return max(jobs, key=lambda job: len(job.steps))
 
 
 @pytest.fixture

@@ -5,31 +5,24 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from support.jobs import Steps, outputs_of
+from support.networks import RELAYING_GPU as GPU
+from support.networks import relaying_target
 
 from opgen import runtime as rt
 from opgen import tuner
-from opgen.compiler import schedules
+from opgen.compiler import pipeline, schedules
 from opgen.compiler.pipeline import arrange, compile_job, prepare
 from opgen.compiler.plan import COUNTER_BYTES
 from opgen.driver import KernelRefusedError
-from opgen.driver.simulated import PROFILES
 from opgen.runtime import nn
 from opgen.tuner.bench import Bench
-from opgen.tuner.features import proven_target
 from opgen.tuner.results import Outcome, Results
 from opgen.tuner.settings import EXHAUSTED
-
-GPU = replace(PROFILES["large-gpu"], max_group=256, features=("relay",))
 
 
 @pytest.fixture
 def relaying(device):
-    """A target with relays whose kernels the device can run."""
-    if "relay" in proven_target(device).features:
-        return device.target
-    if device.info.target.kind != "cpu" or device.profile or "Oclgrind" in device.info.platform:
-        pytest.skip("needs caches that are coherent")
-    return GPU
+    return relaying_target(device)
 
 
 def alternating(turns, size):
@@ -63,7 +56,8 @@ def recurrent_gradients():
     [lambda: alternating(7, 70), pytest.param(recurrent_gradients, marks=pytest.mark.sweep)],
     ids=["products", "lstm"],
 )
-def test_a_relay_gives_the_bits_of_its_launches(device, relaying, make):
+def test_a_relay_gives_the_bits_of_its_launches(device, relaying, monkeypatch, make):
+    monkeypatch.setattr(pipeline, "arena_for", lambda *_: None)
     job, without = make(), replace(relaying, features=tuple(set(relaying.features) - {"relay"}))
     joined, apart = compile_job(job, relaying), compile_job(job, without)
     assert 3 * len(joined.launches) <= len(apart.launches) and joined.scratch == apart.scratch
