@@ -38,6 +38,7 @@ from opgen.compiler.passes.recompute import recompute
 from opgen.compiler.passes.relay import relay
 from opgen.compiler.passes.remake import remake
 from opgen.compiler.passes.slide import slide
+from opgen.compiler.passes.zeros import densities
 from opgen.compiler.plan import Launch, Operand, Plan
 from opgen.compiler.rebase import rebase
 from opgen.compiler.strands import Strands, find_strands
@@ -108,12 +109,13 @@ def prepare(job: Job, target: Target, show: Viewer | None = None) -> Graph:
     if {"mma", "dot_pairs"}.intersection(target.features):
         narrow(groups, carriers(program).union(external), linked.precision_of)
     shifts = {array: job.buffers[number].shift for array, number in external.items()}
+    sparse = densities(program) if target.kind == "cpu" else {}
     works = []
     for each in groups:
         if show is not None:
             show("kernel", tuple(each.stores))
         precision = linked.precision_of(linked.finest([each.origins[0], *each.products]))
-        task, subjects = make_task(each.stores, each.outer, precision, job.style == "general", shifts)
+        task, subjects = make_task(each.stores, each.outer, precision, job.style == "general", shifts, sparse)
         negligible = job.style == "auto" and len(job.steps) == 1 and task.flops + task.traffic // 4 < _NEGLIGIBLE
         ops = tuple(dict.fromkeys(op for origin in each.origins for op in origin.ops))
         works.append(Work(task, subjects, ops, portable or negligible))

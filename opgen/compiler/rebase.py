@@ -62,7 +62,8 @@ def _on_slices(work: Work) -> Work:
         if isinstance(store, Assign) and store.target in parts:
             stores[number] = replace(store, target=parts[store.target], at=(store.at[0] - slices[store.target][0],))
     shifts = task.shift_of | {parts[array]: math.gcd(start, _ALIGNMENT) for array, (start, _) in slices.items()}
-    new, standing = make_task(stores, task.outer, task.precision, shifts=shifts)
+    densities = {parts.get(array, array): share for array, share in task.densities.items()}
+    new, standing = make_task(stores, task.outer, task.precision, shifts=shifts, densities=densities)
     wholes = {part: array for array, part in parts.items()}
     old = {own: wholes.get(theirs, theirs) if isinstance(theirs, Array) else theirs for own, theirs in standing.items()}
     starts = {own: slices[array][0] for own, array in old.items() if isinstance(own, Array) and array in slices}

@@ -64,6 +64,7 @@ class Task:
     writes. An array with a shift starts at a multiple of that shift, which is given at launch. `tallies` come after
     the stores: in a kernel of their own, unless the schedule takes them in. A task with `shares` is part of a strand:
     its first loop is cut into that many equal pieces, and each piece has to be the work of one work-group.
+    `densities` has the share that is not zero for each factor of a product that is expected to be sparse.
     """
 
     statements: Program
@@ -82,6 +83,7 @@ class Task:
     traffic: int
     tallies: Tallies | None = None
     shares: int = 0
+    densities: Mapping[Array, float] = field(default_factory=dict)
 
     def __hash__(self) -> int:
         return hash(self.key)

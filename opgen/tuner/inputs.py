@@ -43,7 +43,7 @@ class Pattern:
 
 
 def patterns(task: Task, positive: bool) -> dict[str, Pattern]:
-    """Floats are never zero, and are exact in every float type, so that sums barely depend on their order."""
+    """Floats are exact in every type, so that sums barely depend on their order. Only sparse arrays have zeros."""
     limits, orders = _integer_limits(task), _orders(task)
     found = {}
     for number, array in enumerate(task.arrays):
@@ -51,6 +51,8 @@ def patterns(task: Task, positive: bool) -> dict[str, Pattern]:
         table: NDArray[Any]
         if array.dtype.kind == "float":
             table = generator.integers(1, 129, count) / 128 * (1 if positive else generator.choice([-1, 1], count))
+            if array in task.densities:
+                table *= generator.random(count) < task.densities[array]
         elif array in orders:
             length, stride = orders[array]
             table = np.repeat(generator.permutation(length), stride)[: array.size]

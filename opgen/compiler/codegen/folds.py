@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from opgen.compiler.codegen import spelling
@@ -136,13 +136,19 @@ def position_in(indices: Sequence[Index]) -> Expr:
 
 
 def accumulate(
-    code: Code, totals: Sequence[Accumulator], indices: Sequence[Index], bodies: Sequence[Expr], position: Expr
+    code: Code,
+    totals: Sequence[Accumulator],
+    indices: Sequence[Index],
+    bodies: Sequence[Expr],
+    position: Expr,
+    before: Callable[[], None] = lambda: None,
 ) -> None:
-    """Adds each body to its total at every point of the indices."""
+    """Adds each body to its total at every point of the indices, after what `before` writes there."""
     code.hoist(bodies)
 
     def nest(loops: Sequence[Index], totals: Sequence[Accumulator], start: str = "0", span: int = 0) -> None:
         if not loops:
+            before()
             all_serially(code, bodies)
             for total, body in zip(totals, bodies, strict=True):
                 total.add(body, position)

@@ -33,6 +33,7 @@ from opgen.compiler.passes.indexing import (
 )
 from opgen.compiler.passes.split import split_loops
 from opgen.compiler.passes.structure import arithmetic, contraction, has_product
+from opgen.compiler.passes.zeros import Densities
 from opgen.compiler.target import Precision
 from opgen.compiler.task import Task
 
@@ -45,6 +46,7 @@ def make_task(
     precision: Precision = "fp32",
     general: bool = False,
     shifts: Mapping[Array, int] | None = None,
+    densities: Densities | None = None,
 ) -> tuple[Task, dict[Array | Scalar, Array | Scalar]]:
     """The task, with the arrays and scalars that its own stand for."""
     names = Names("split ")
@@ -64,7 +66,10 @@ def make_task(
     outer = [canonical[index] for index in outer]
     offsets = tuple((shifts or {}).get(array, 0) for array in arrays)
     precision = precision if has_product(stores) else "fp32"
-    setting = (precision, general, offsets)
+    multiplied = {array for node in reductions(stores) if contraction(node) for array in node.arrays}
+    known = densities or {}
+    sparse = {own: known[array] for array, own in flat.items() if array in known and own in multiplied}
+    setting = (precision, general, offsets, *((array.name, share) for array, share in sparse.items()))
     task = Task(
         statements=_in_sequence(stores),
         stores=tuple(stores),
@@ -82,6 +87,7 @@ def make_task(
         sizes=tuple(index.extent for index in loops),
         flops=_flops(stores, outer),
         traffic=_traffic(stores),
+        densities=sparse,
     )
     subjects: dict[Array | Scalar, Array | Scalar] = {own: array for array, own in flat.items()}
     return task, subjects | {own: scalar for scalar, own in numbered.items()}

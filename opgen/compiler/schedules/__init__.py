@@ -13,6 +13,7 @@ from opgen.compiler.schedules.chain import lanes, warpgroups, warps
 from opgen.compiler.schedules.contraction import (
     diagonal,
     packed,
+    sparse,
     spread,
     streamed,
     thirds,
@@ -40,6 +41,7 @@ SCHEDULES: dict[str, ModuleType] = {
     "mma": warp,
     thirds.NAME: thirds,
     "streamed": streamed,
+    sparse.NAME: sparse,
     "packed": packed,
     "tiled": tiled,
     "collect": collecting,

@@ -149,15 +149,19 @@ class Nest:
         others = [index for index in reversed(self.loops) if index is not vectors]
         sharing = [index for index in others[:2] if any(index not in load.free for load in loads)]
         for index in sharing or self.loops[-1:]:
-            count = min(copies, index.extent)
-            count = next((n for n in range(count, count // 2, -1) if index.extent % n == 0), count)
-            if count > 1:
-                high = self.names.index(-(-index.extent // count))
-                if index.extent % count and overlap:
-                    self._put_overlapping(index, high, count)
-                else:
-                    self._put(index, [high * count + number for number in range(count)], [high])
-                copies //= count
+            copies //= self.widen(copies, index, overlap)
+
+    def widen(self, copies: int, index: Index, overlap: bool = False) -> int:
+        """Unrolls up to `copies` neighbouring points of one loop. Gives their number."""
+        count = min(copies, index.extent)
+        count = next((n for n in range(count, count // 2, -1) if index.extent % n == 0), count)
+        if count > 1:
+            high = self.names.index(-(-index.extent // count))
+            if index.extent % count and overlap:
+                self._put_overlapping(index, high, count)
+            else:
+                self._put(index, [high * count + number for number in range(count)], [high])
+        return max(count, 1)
 
     def _put_overlapping(self, index: Index, high: Index, count: int) -> None:
         """The last copies move back to stay whole, so that no test keeps them from sharing their reads."""

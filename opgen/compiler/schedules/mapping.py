@@ -24,6 +24,7 @@ from opgen.compiler.schedules.loops import (
     slides_far,
     widest,
 )
+from opgen.compiler.schedules.prefetching import FAR_BYTES, ask_for_next_turn, wants_prefetches
 from opgen.compiler.schedules.seams import cut_at_seams
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.schedules.stretches import add_tallies, stretch_of
@@ -100,8 +101,8 @@ def space(task: Task, target: Target) -> Space | None:
     values = {"width": powers(1, max(native_width(task, target), 4)), "copies": counts}
     if target.kind == "cpu":
         span = min(max(power_below(size / (4 * target.compute_units)), 256), 2**14)
-        default = {"width": width, "copies": copies, "span": span}
-        values["span"] = powers(256, 2**17)
+        default = {"width": width, "copies": copies, "span": span, "ahead": int(task.traffic >= FAR_BYTES)}
+        values |= {"span": powers(256, 2**17), "ahead": (0, 1)}
     else:
         # Few points are better spread over many work-items than packed into vectors.
         narrow = power_below(max(size * (1 if window > 1 else 4) // (256 * target.compute_units), 1))
@@ -146,6 +147,8 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         for index in nest.loops[len(parallel) :]:
             code.hoist(store.value for store in nest.stores)
             loops.enter_context(code.loop(index))
+        if serial > 1 and wants_prefetches(code, choice):
+            ask_for_next_turn(code, nest.stores, nest.loops)
         code.store_all(nest.stores)
     if cpu:
         add_tallies(code, stretch := stretch_of(task, nest.stores, parallel), position)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 from opgen.compiler.codegen import folds
 from opgen.compiler.codegen.code import Code
@@ -38,6 +39,7 @@ from opgen.compiler.schedules.loops import (
     slides_far,
 )
 from opgen.compiler.schedules.mapping import longest_reduction, shared_copies
+from opgen.compiler.schedules.prefetching import FAR_BYTES, ask_for_next_slab, wants_prefetches
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.schedules.teams import fold_team
 from opgen.compiler.target import Target
@@ -47,7 +49,7 @@ from opgen.compiler.task import Choice, Space, Task
 _REGISTER_STEPS = 8
 _SMALL_GROUP = 128
 # What a slab reads for each of its partial results, at the least.
-_BYTES_FOR_PARTIAL = 16
+_BYTES_FOR_PARTIAL, _SLAB_BYTES = 16, 2**17
 _TERMS_FOR_ITEM, _LONG_ROW = 2**12, 2**14
 
 
@@ -64,10 +66,11 @@ def _start_on_cpu(task: Task, target: Target, across: bool) -> dict[str, int]:
     length, outputs, width = longest_reduction(task), points(task.outer), native_width(task, target)
     copies, enough = max(shared_copies(task), 4) if across else 1, 4 * target.compute_units
     # Columns are summed in slabs that stay in the cache while all work-items go over them.
-    slabs = task.traffic // max(2**18, _BYTES_FOR_PARTIAL * outputs) if across and outputs > width * copies else 1
+    slab, ahead = _SLAB_BYTES * (2 if shared_copies(task) > 1 else 1), across and task.traffic >= 2 * FAR_BYTES
+    slabs = task.traffic // max(slab, _BYTES_FOR_PARTIAL * outputs) if across and outputs > width * copies else 1
     wanted = 1 if outputs >= enough * (width * copies if across else 1) else enough
     split = min(max(slabs, wanted), length // (32 if across else 2**13))
-    return {"threads": 1, "group": 1, "width": width, "copies": copies, "split": split}
+    return {"threads": 1, "group": 1, "width": width, "copies": copies, "split": split, "ahead": int(ahead)}
 
 
 def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
@@ -110,7 +113,7 @@ def space(task: Task, target: Target) -> Space | None:
         default["split"] = power_below(default["split"])
     values = {"split": tuple(sorted({default["split"], *powers(1, min(length // 8, 4096))}))} if divisible else {}
     if target.kind == "cpu":
-        values["width"] = powers(4, default["width"])
+        values |= {"width": powers(4, default["width"])} | ({"ahead": (0, 1)} if across else {})
     else:
         values |= {"threads": powers(1, limit), "group": powers(32, limit), "width": powers(1, 8)}
     if across:
@@ -128,8 +131,8 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
 
 
 def lower_in_pieces(task: Task, target: Target, choice: Choice) -> list[Kernel]:
-    (partial, loops), final = pieces.cut(task, choice["split"])
-    first = lower_stage(partial, loops, task, target, choice.changed(split=1))
+    (stores, loops), final = pieces.cut(task, choice["split"])
+    first = lower_stage(stores, loops, task, target, choice.changed(split=1))
     return first + lower_stage(final, task.outer, task, target)
 
 
@@ -139,7 +142,10 @@ def emit(nest: Nest, task: Task, target: Target, choice: Choice, across: bool) -
         fast = nest.loops[-1]
         width = min(width, power_below(fast.extent)) if target.kind == "cpu" else dividing(width, fast.extent)
         vectors = nest.vectorise(fast, width, not is_in_place(task)) if width > 1 else fast
-        nest.replicate(choice["copies"], vectors, overlap=slides_far(task))
+        if target.kind == "cpu" and shared_copies(task) == 1 and not task.general:
+            nest.widen(choice["copies"], vectors)
+        else:
+            nest.replicate(choice["copies"], vectors, overlap=slides_far(task))
         nest.unroll_runs(choice.get("run", 1))
     threads = choice["threads"]
     group = max(choice["group"], threads)
@@ -161,7 +167,7 @@ def emit(nest: Nest, task: Task, target: Target, choice: Choice, across: bool) -
     bind_digits(code, position, nest.loops)
     row = Row(code, member, threads, 1 if across else width)
     while batch := folds.next_batch(code, [expr for store in nest.stores for expr in expressions(store)]):
-        totals = row.fold(batch)
+        totals = row.fold(batch, nest.loops if across and wants_prefetches(code, choice) else ())
         fold_team(code, totals, member, threads, teams if across else 1, group)
         for total, node in zip(totals, batch, strict=True):
             total.finish(node)
@@ -237,8 +243,8 @@ class Row:
             values = dict(zip(leading, digits, strict=True)) | {last: vector * width + lane(width)}
             visit([] if unroll else [steps], values, make.call("lt", position, points([*leading, vectors])))
 
-    def fold(self, batch: Sequence[Reduce]) -> list[Accumulator]:
-        """This member's share of each reduction."""
+    def fold(self, batch: Sequence[Reduce], outputs: Sequence[Index] = ()) -> list[Accumulator]:
+        """This member's share of each reduction. With the loops over the `outputs`, it prefetches for later ones."""
         indices, code = batch[0].indices, self.code
         width = self._width(indices[-1])
         totals = [Accumulator.of(code, node, max(width_of(node), width)) for node in batch]
@@ -248,7 +254,8 @@ class Row:
                 totals[:] = [total.across_lanes() for total in totals]
             change, tidy = walk.substituter(values), walk.rewriter(for_whole_vectors)
             bodies = [_masked(tidy(change(node.body)), inside, node.reducer) for node in batch]
-            folds.accumulate(code, totals, loops, bodies, change(folds.position_in(indices)))
+            ask = partial(ask_for_next_slab, code, bodies, outputs, loops)
+            folds.accumulate(code, totals, loops, bodies, change(folds.position_in(indices)), ask)
 
         self._sweep(indices, visit)
         return [total.across_lanes() if width > 1 else total for total in totals]

@@ -20,7 +20,7 @@ def lower_stage(
     from opgen.compiler import schedules  # the registry is built on the schedules that call this
 
     stores = [replace(store, indices=tuple(outer)) for store in stores]
-    task, subjects = make_task(stores, outer, parent.precision, parent.general, parent.shift_of)
+    task, subjects = make_task(stores, outer, parent.precision, parent.general, parent.shift_of, parent.densities)
     kernels = schedules.lower(task, target, choice) if choice else schedules.lower_default(task, target)[1]
     if choice is None:
         kernels = [replace(kernel, auxiliary_traffic=kernel.auxiliary_traffic or task.traffic) for kernel in kernels]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.spelling import lane
@@ -13,6 +14,7 @@ from opgen.compiler.ir.nodes import Expr, Index, Load
 from opgen.compiler.passes.indexing import factor, points
 from opgen.compiler.passes.split import reading_within
 from opgen.compiler.schedules.contraction.grid import ceiling
+from opgen.compiler.schedules.contraction.lookahead import Side
 from opgen.compiler.schedules.contraction.product import spread
 from opgen.compiler.schedules.loops import power_above
 
@@ -111,6 +113,12 @@ class Block:
     pitch: str
     count: str
 
+    @property
+    def side(self) -> Side | None:
+        """The block as a range of one index, if it is that."""
+        axis = self.axis
+        return None if axis.leading else Side(axis.last, self.start, min(axis.chunk, axis.last.extent))
+
     @contextmanager
     def each(self, code: Code, width: int = 1) -> Iterator[tuple[str, dict[Index, Expr]]]:
         """Loops over the block. Gives the position in the copy, and the indices, whose last lanes may overshoot."""
@@ -128,6 +136,16 @@ class Block:
                 else:
                     first = code.index(axis.last.extent, at)
                 yield code.let("const int", f"{run} * {self.pitch} + {step}"), place | {axis.last: first + lane(width)}
+
+
+class Turn(NamedTuple):
+    """A block with its place among a work-item's own and among all. The last two are C tests of the former."""
+
+    own: Index
+    number: Index
+    block: Block
+    first: str
+    last: str
 
 
 def overread(operand: Expr, place: Mapping[Index, Expr], along: Index) -> Expr:

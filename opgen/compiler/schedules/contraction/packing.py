@@ -21,10 +21,12 @@ from opgen.compiler.ir import make, walk
 from opgen.compiler.ir.nodes import TRUE, Expr, Index, Load
 from opgen.compiler.ir.statements import Assign
 from opgen.compiler.passes.indexing import factor, points
-from opgen.compiler.schedules.contraction.blocks import Axis, Block, overread
+from opgen.compiler.schedules.contraction.blocks import Axis, Block, Turn, overread
 from opgen.compiler.schedules.contraction.grid import ceiling
+from opgen.compiler.schedules.contraction.lookahead import Lookahead, Side
 from opgen.compiler.schedules.contraction.product import Product, contiguous
 from opgen.compiler.schedules.loops import bind_digits, large_loads, power_above, power_below
+from opgen.compiler.schedules.prefetching import can_prefetch, prefetch, wants_prefetches
 from opgen.compiler.schedules.stretches import add_tallies
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Unfit
@@ -37,8 +39,6 @@ STRIP = 48
 _AHEAD = 4
 # Runs that start fewer elements apart than this form one stream.
 _STREAM = 256
-# Their drivers have Clang's built-in. OpenCL's own `prefetch` is a call on Intel's runtime, and nothing on PoCL.
-PREFETCHING = ("intel", "amd", "arm")
 
 
 def lanes(product: Product, target: Target) -> int:
@@ -61,6 +61,11 @@ def is_stored(operand: Expr, product: Product) -> TypeGuard[Load]:
     return isinstance(operand, Load) and operand.guard is TRUE and operand.array.dtype is product.dtype
 
 
+def is_by_rows(product: Product) -> bool:
+    """Whether the left operand, and so its copy, has its rows as neighbours."""
+    return contiguous(product.left, product.rows[-1]) and not contiguous(product.left, product.depth[-1])
+
+
 def left_stride(product: Product) -> int | None:
     """The distance between rows of the left operand, if it is a plain matrix that is contiguous along the depth."""
     left = product.left
@@ -79,17 +84,17 @@ class Packing:
         self.base = self.word = STORAGE[product.dtype]
         self.ctype, self.panel = vector(self.base, self.width), self.width * choice["vectors"]
         self.tile = list(itertools.product(range(self.height), range(choice["vectors"])))
-        if (self.height + 1) * choice["vectors"] >= registers(code.target):
+        if (self.height + (self.height > 1)) * choice["vectors"] >= registers(code.target):
             raise Unfit
         general = code.task.general
         self.rows = self._strips(general)
         self.columns = Axis.cut(product.columns, choice["columns"], self.panel, self.width, general=general)
-        self.depth = slabs(product, choice, general)
+        self.depth = self._slabs(general)
         self.tall = ceiling(self.rows.reserved, self.height) * self.height
         self.wide = ceiling(self.columns.reserved, self.panel) * self.panel
         # Copies run over by up to a vector. An odd number of cache lines spreads rows over the cache's sets.
         self.deep = (ceiling(self.depth.reserved, 16) + 1 | 1) * 16
-        self.by_rows = contiguous(product.left, product.rows[-1]) and not contiguous(product.left, product.depth[-1])
+        self.by_rows = is_by_rows(product)
         self.row_pitch = (ceiling(self.tall, 16) + bool(self.rows.runs > 1 or self.rows.capacity) | 1) * 16
         self.stride = left_stride(product) if choice.get("direct", 0) else None
 
@@ -100,9 +105,15 @@ class Packing:
         cuts = [Axis.cut(self.product.rows, size, self.height, even=False, general=general) for size in sizes]
         return min(cuts, key=lambda cut: cut.room(self.height) * (1 + cut.length / 2000))
 
+    def _slabs(self, general: bool) -> Axis:
+        return slabs(self.product, self.choice, general)
+
+    def _strips_in_block(self) -> int:
+        return ceiling(self.choice["rows"], self.rows.reserved)
+
     def emit(self, piece: Index) -> Kernel:
         code, product, general = self.code, self.product, self.code.task.general
-        steps, strips = ceiling(self.depth.blocks, piece.extent), ceiling(self.choice["rows"], self.rows.reserved)
+        steps, strips = ceiling(self.depth.blocks, piece.extent), self._strips_in_block()
         row_block, column_block = (
             Index("rows", ceiling(self.rows.blocks, strips)),
             Index("columns", self.columns.blocks),
@@ -119,16 +130,16 @@ class Packing:
         bind_digits(code, code.index(points(grid), "group"), grid)
         columns = self.columns.block(code, column_block)
         self._clear_last_tiles(columns, sizes)
-        with self._share(piece, steps, self.depth) as (step, depth, last):
-            self._copy_right(columns, depth)
-            with self._share(row_block, strips, self.rows) as (strip, rows, _):
-                code.line(f"{self.base}* sums = block + {code.value(strip)} * {strip_step};")
+        with self._share(piece, steps, self.depth) as slab:
+            self._copy_right(columns, slab.block)
+            with self._share(row_block, strips, self.rows) as strip:
+                code.line(f"{self.base}* sums = block + {code.value(strip.own)} * {strip_step};")
                 if self.stride is None:
-                    self._copy_left(rows, depth)
-                self._multiply(rows, columns, depth, f"{code.value(step)} == 0")
-                with code.block(f"if ({last})"):
-                    self._finish(rows, columns)
-                    add_tallies(code, self._stretch, row_block * strips + strip, columns)
+                    self._copy_left(strip.block, slab.block)
+                self._multiply(strip, columns, slab)
+                with code.block(f"if ({slab.last})"):
+                    self._finish(strip.block, columns)
+                    add_tallies(code, self._stretch, strip.number, columns)
         return code.kernel(str(self.choice), points(grid), 1, alone=True, hint=self.ctype, stretch=self._stretch)
 
     def _room(self, sums: int) -> dict[str, int]:
@@ -145,15 +156,16 @@ class Packing:
         return rows.runs * rows.chunk * self.columns.last.extent if plain else 0
 
     @contextmanager
-    def _share(self, owner: Index, count: int, axis: Axis) -> Iterator[tuple[Index, Block, str]]:
-        """Loops over the owner's `count` blocks. Gives the turn, the block, and the test for the last turn."""
+    def _share(self, owner: Index, count: int, axis: Axis) -> Iterator[Turn]:
+        """Loops over the owner's even share of the blocks, which is at most `count`."""
         code, name = self.code, self.code.name("turn")
-        end = code.value(make.call("min", axis.blocks - owner * count, count))
+        first, after = ((owner + n) * axis.blocks // owner.extent for n in range(2))
+        end = code.value(after - first)
         code.keep_scalar()
         with code.block(f"for (int {name} = 0; {name} < {end}; {name}++)"):
             turn = code.index(count, name)
-            number = code.index(axis.blocks, code.value(owner * count + turn))
-            yield turn, axis.block(code, number), f"{name} + 1 == {end}"
+            number = code.index(axis.blocks, code.value(first + turn))
+            yield Turn(turn, number, axis.block(code, number), f"{name} == 0", f"{name} + 1 == {end}")
 
     def _clear_last_tiles(self, columns: Block, sizes: Mapping[str, int]) -> None:
         """What the copies leave untouched is still multiplied, and stale bits there could be slow denormals."""
@@ -170,12 +182,10 @@ class Packing:
     def _ask_ahead(self, loads: Sequence[Load], place: Mapping[Index, Expr], slow: Index, runs: int = _AHEAD) -> None:
         """Prefetches what the loads will read so many steps of `slow` later, unless that is the same stream."""
         code = self.code
-        for load in loads if code.target.vendor in PREFETCHING else ():
+        for load in loads if can_prefetch(code.target) else ():
             step, position = factor(load.at[0], slow) or 0, at_lane(walk.substitute(load.at[0], place), 0)
             if abs(step) >= _STREAM and load.array.dtype.itemsize >= 4 and not position.arrays:
-                pointer = code.pointer(load.array, write=load.array in code.task.written)
-                address = f"{pointer} + {code.value(position + step * runs)}"
-                code.line(f"__builtin_prefetch((const char*)(size_t)({address}));")
+                code.line(prefetch(code, load.array, code.value(position + step * runs), near=True))
 
     def _copy_left(self, rows: Block, depth: Block) -> None:
         code, left = self.code, self.product.left
@@ -235,19 +245,47 @@ class Packing:
             pointers.append(code.let(f"__global const {self.base}*", f"{code.pointer(left.array)} + {position}"))
         return pointers, 1
 
-    def _multiply(self, rows: Block, columns: Block, depth: Block, first: str) -> None:
+    def _multiply(self, strip: Turn, columns: Block, slab: Turn) -> None:
+        rows, depth, first = strip.block, slab.block, slab.first
         code, ctype, vectors = self.code, vector(self.word, self.width), range(self.choice["vectors"])
         with (
             code.block(f"for (int row = 0; row < {rows.count}; row += {self.height})"),
             code.block(f"for (int column = 0; column < {columns.count}; column += {self.panel})"),
         ):
+            requests = self._look_ahead(strip, columns, slab)
             lefts, depth_step = self._left_rows(rows, depth)
             code.line(f"const {ctype}* b = (const {ctype}*)(right + column * {self.deep});")
             self._start_tile()
             code.line("#pragma unroll 2")
             with code.block(f"for (int k = 0; k < {self._turns(depth)}; k++, b += {len(vectors)})"):
+                for request in requests:
+                    code.line(request)
                 self._add_terms([f"({ctype}){left}[k * {depth_step}]" for left in lefts], [f"b[{n}]" for n in vectors])
             self._keep_vectors(first)
+
+    def _look_ahead(self, strip: Turn, columns: Block, slab: Turn) -> list[str]:
+        """Prefetches the strip's results and the operands that come next. Gives those for the loop over `k`."""
+        code, product = self.code, self.product
+        ahead = Lookahead(code, ceiling(self.depth.length, 1 + self.choice.get("pairs", 0)))
+        if not wants_prefetches(code, self.choice):
+            return []
+        across, strips = self.wide // self.panel, strip.own.extent
+        tile, tiles = f"row / {self.height} * {across} + column / {self.panel}", self.tall // self.height * across
+        in_slab = f"{code.value(strip.own)} * {tiles} + {tile}", strips * tiles
+        down, along, deep = (block.side for block in (strip.block, columns, slab.block))
+        if down and along:
+            ahead.ask_for(self._touched(), (down, along), tile, tiles, when=slab.last)
+        if down and deep:
+            lefts = large_loads([product.left])
+            if slab.own.extent == 1:
+                ahead.ask_for(lefts, (down.next, deep), tile, tiles)
+            elif self.by_rows and strips == self.rows.blocks:
+                ahead.ask_for(lefts, (Side(down.along, make.const(0), down.along.extent), deep.next), *in_slab)
+            else:
+                ahead.ask_for(lefts, (down, deep.next), tile, tiles)
+        if along and deep and slab.own.extent > 1:
+            ahead.ask_for(large_loads([product.right]), (along, deep.next), *in_slab)
+        return ahead.in_loop
 
     def _turns(self, depth: Block) -> str:
         return depth.count
@@ -279,11 +317,15 @@ class Packing:
     def _total(self, row: str, column: str, columns: Block) -> str:
         return f"*({self.ctype}*)(sums + {row} * {self.wide} + {column})"
 
-    def _finish(self, rows: Block, columns: Block) -> None:
-        code, product, last = self.code, self.product, self.columns.last
+    def _touched(self) -> list[Load]:
+        """The large arrays that the epilogue reads or writes along the columns."""
+        product, last = self.product, self.columns.last
         outside = walk.replacer(dict[Expr, Expr]({product.node: make.const(1, product.dtype)}).get)
         roots = [make.load(s.target, s.at) + outside(s.value) for s in product.stores if isinstance(s, Assign)]
-        touched = [load for load in large_loads(roots) if factor(load.at[0], last) == 1]
+        return [load for load in large_loads(roots) if factor(load.at[0], last) == 1]
+
+    def _finish(self, rows: Block, columns: Block) -> None:
+        code, product, last, touched = self.code, self.product, self.columns.last, self._touched()
         with rows.each(code) as (row, row_place), columns.each(code, self.width) as (column, column_place):
             self._ask_ahead(touched, row_place | column_place, self.rows.last, 2)
             total = code.let(self.ctype, self._total(row, column, columns))

@@ -130,7 +130,7 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     cost, last = min((_relative_cost(task, stages, kind), last) for last, stages in variants.items())
     stages = variants[last]
-    inner = plain_space(stages.multiply, target, task.precision) if cost < 1.5 else None
+    inner = plain_space(stages.multiply, target, task.precision, task.densities) if cost < 1.5 else None
     if inner is None:
         return None
     default, *seeds = (

@@ -11,14 +11,15 @@ from opgen.compiler.schedules.contraction.packing import is_stored, lanes, left_
 from opgen.compiler.schedules.contraction.product import Product, contiguous, lower_product
 from opgen.compiler.schedules.contraction.streaming import AlongColumns, AlongDepth, Streaming
 from opgen.compiler.schedules.loops import power_below
+from opgen.compiler.schedules.prefetching import FAR_BYTES
 from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 _FEWEST_COLUMNS = 64
 # Adding up a vector's lanes, or storing them one by one, takes as long as some dozens of terms.
 _LEAST_DEPTH = 128
-# A slab of the left operand stays near the core, and a matrix of this size does not.
-_LEFT_BYTES, _FAR_BYTES = 2**16, 2**21
+# A slab of the left operand stays near the core.
+_LEFT_BYTES = 2**16
 
 
 def _writer(product: Product) -> type[Streaming] | None:
@@ -55,7 +56,7 @@ def _start(product: Product, target: Target, swap: int) -> Choice:
     block = 512 if deep else max(min(power_below(batch * columns / (2 * units)), 512), 64)
     blocks = {"rows": rows, "columns": block, "depth": 64 if along_columns else power_below(_LEFT_BYTES / size / rows)}
     blocks["split"] = ceiling(2 * units, batch * ceiling(columns, block)) if deep else 1
-    ahead, direct = batch * columns * depth * size >= _FAR_BYTES, along_columns and left_stride(product) is not None
+    ahead, direct = batch * columns * depth * size >= FAR_BYTES, along_columns and left_stride(product) is not None
     return Choice.of("streamed", tile | blocks | {"ahead": int(ahead), "direct": int(direct)})
 
 

@@ -9,13 +9,12 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.ir import walk
 from opgen.compiler.ir.nodes import Load
 from opgen.compiler.passes.indexing import factor
-from opgen.compiler.schedules.contraction.blocks import Block
+from opgen.compiler.schedules.contraction.blocks import Block, Turn
 from opgen.compiler.schedules.contraction.grid import ceiling
-from opgen.compiler.schedules.contraction.packing import PREFETCHING, Packing
+from opgen.compiler.schedules.contraction.packing import Packing
 from opgen.compiler.schedules.contraction.product import Product
+from opgen.compiler.schedules.prefetching import LINE_BYTES, can_prefetch, prefetch_at
 from opgen.compiler.task import Choice
-
-_LINE_BYTES = 64
 
 
 class Streaming(Packing):
@@ -47,21 +46,19 @@ class Streaming(Packing):
 
     def _share_of_requests(self, count: int) -> Iterable[str]:
         """The numbers of this tile's prefetches. Each tile of rows asks for a few, so that the memory is never idle."""
-        if not self.choice["ahead"] or self.code.target.vendor not in PREFETCHING:
+        if not self.choice["ahead"] or not can_prefetch(self.code.target):
             return []
         each = ceiling(count, self.tall // self.height)
         return [f"(row / {self.height} * {each} + {number})" for number in range(each)]
-
-    def _prefetch(self, address: str) -> None:
-        self.code.line(f"__builtin_prefetch((const char*)(size_t)({address}), 0, 2);")
 
 
 class AlongColumns(Streaming):
     """The right operand is contiguous along its columns, so a vector holds the sums of neighbouring ones."""
 
-    def _multiply(self, rows: Block, columns: Block, depth: Block, first: str) -> None:
+    def _multiply(self, strip: Turn, columns: Block, slab: Turn) -> None:
+        rows, depth, first = strip.block, slab.block, slab.first
         code, stride = self.code, factor(self.right.at[0], self.depth.last)
-        line = _LINE_BYTES // self.product.dtype.itemsize
+        line = LINE_BYTES // self.product.dtype.itemsize
         with (
             code.block(f"for (int column = 0; column < {columns.count}; column += {self.panel})"),
             code.block(f"for (int row = 0; row < {rows.count}; row += {self.height})"),
@@ -71,7 +68,7 @@ class AlongColumns(Streaming):
             code.line("#pragma unroll 2")
             with code.block(f"for (long k = 0; k < {depth.count}; k++)"):
                 for request in self._share_of_requests(ceiling(self.panel, line)):
-                    self._prefetch(f"{rights[0]} + (k + {self.depth.chunk}) * {stride} + {request} * {line}")
+                    code.line(prefetch_at(f"{rights[0]} + (k + {self.depth.chunk}) * {stride} + {request} * {line}"))
                 self._add_terms(
                     [f"({self.ctype}){left}[k * {depth_step}]" for left in lefts],
                     [f"vload{self.width}(0, {right} + k * {stride})" for right in rights],
@@ -93,7 +90,8 @@ class AlongDepth(Streaming):
         super().__init__(product, code, choice)
         self.by_rows = False
 
-    def _multiply(self, rows: Block, columns: Block, depth: Block, first: str) -> None:
+    def _multiply(self, strip: Turn, columns: Block, slab: Turn) -> None:
+        rows, depth, first = strip.block, slab.block, slab.first
         code, width, across = self.code, self.width, self.choice["vectors"]
         stride = factor(self.right.at[0], self.columns.last)
         with (
@@ -104,7 +102,7 @@ class AlongDepth(Streaming):
             self._start_tile()
             with code.block(f"for (long k = 0; k + {width} <= {depth.count}; k += {width})"):
                 for request in self._share_of_requests(across):
-                    self._prefetch(f"{rights[0]} + ({across} + {request}) * {stride}L + k")
+                    code.line(prefetch_at(f"{rights[0]} + ({across} + {request}) * {stride}L + k"))
                 self._add_terms(*([f"vload{width}(0, {each} + k)" for each in side] for side in (lefts, rights)))
             totals = self._sums_of_lanes([f"c{row}_{number}" for row, number in self.tile])
             places = (row * self.wide + number for row, number in self.tile)

@@ -62,6 +62,7 @@ class Turns:
             arrays=tuple(parts.get(array, array) for array in task.arrays),
             shifts=tuple(shifts[array] for array in task.arrays),
             written=frozenset(parts.get(array, array) for array in task.written),
+            densities={parts.get(array, array): share for array, share in task.densities.items()},
             key=f"{task.key} in {count}",
             tallies=None,
         )

@@ -12,12 +12,18 @@ from opgen.compiler.ir.nodes import Affine, Expr, Index
 from opgen.compiler.ir.statements import Assign
 from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.indexing import by_name, factor, reductions, reindex
-from opgen.compiler.schedules.contraction import packed, thirds, tiled, warp, warpgroup
+from opgen.compiler.passes.zeros import Densities
+from opgen.compiler.schedules.contraction import packed, sparse, thirds, tiled, warp, warpgroup
 from opgen.compiler.target import Precision, Target
 from opgen.compiler.task import Choice, Space, Task
 
 FEWEST_FLOPS, _MOST_TAPS = 2**22, 11
-_TENSOR_CORES = {"warpgroup": ("wgmma", warpgroup), "warp": ("mma", warp), "thirds": (thirds.NAME, thirds)}
+_PREFERRED = {
+    "warpgroup": ("wgmma", warpgroup),
+    "warp": ("mma", warp),
+    "thirds": (thirds.NAME, thirds),
+    "sparse": (sparse.NAME, sparse),
+}
 # Operations of a product that take as long as moving one element to or from memory, and as a launch.
 _FLOPS_PER_ACCESS = {"cpu": 36, "gpu": 48, "tensor cores": 440}
 _FLOPS_PER_LAUNCH = {"cpu": 2**22, "gpu": 2**27, "tensor cores": 2**31}
@@ -87,10 +93,12 @@ def cost_of_stages(count: int, elements: int, kind: str) -> int:
     return 2 * elements * _FLOPS_PER_ACCESS[kind] + count * _FLOPS_PER_LAUNCH[kind]
 
 
-def plain_space(product: Assign, target: Target, precision: Precision = "fp32") -> Space | None:
-    """The choices for a stage's product. Those for tensor cores name their schedule in a parameter."""
-    task = make_task([product], product.indices, precision)[0]
-    for parameter, (_, module) in _TENSOR_CORES.items():
+def plain_space(
+    product: Assign, target: Target, precision: Precision = "fp32", densities: Densities | None = None
+) -> Space | None:
+    """The choices for a stage's product. Those of a preferred schedule name it in a parameter."""
+    task = make_task([product], product.indices, precision, densities=densities)[0]
+    for parameter, (_, module) in _PREFERRED.items():
         space: Space | None = module.space(task, target)
         if space is not None and space.promising:
             default, *seeds = (choice.changed(**{parameter: 1}) for choice in (space.default, *space.seeds))
@@ -99,5 +107,5 @@ def plain_space(product: Assign, target: Target, precision: Precision = "fp32") 
 
 
 def plain_choice(choice: Choice, target: Target) -> Choice:
-    named = (schedule for parameter, (schedule, _) in _TENSOR_CORES.items() if choice.get(parameter, 0))
+    named = (schedule for parameter, (schedule, _) in _PREFERRED.items() if choice.get(parameter, 0))
     return Choice(next(named, "packed" if target.kind == "cpu" else "tiled"), choice.parameters)

@@ -22,6 +22,7 @@ from opgen.compiler.ir.statements import Assign, Statement
 from opgen.compiler.passes.flatten import make_task
 from opgen.compiler.passes.indexing import by_name, guarded, points
 from opgen.compiler.passes.structure import scaled
+from opgen.compiler.schedules.contraction import sparse
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.product import Product, contiguous
 from opgen.compiler.schedules.contraction.thirds import speedup
@@ -250,6 +251,7 @@ def space(task: Task, target: Target) -> Space | None:
         return None
     best = found[0][1]
     cost, direct = best.cost(target), task.flops * best.product.density / speedup(plain, target)
+    direct /= sparse.speedup(plain, target)
     if cost > 1.5 * direct:
         return None
     starts, values = [], {}
