@@ -12,6 +12,7 @@ from opgen.compiler.passes.indexing import points
 # The share of an array's elements that are not zero. An array that is not listed has no zeros to speak of.
 Densities = Mapping[Array, float]
 _DENSEST = 0.7
+_MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
 _KEEP_ZERO = ("neg", "abs", "sqrt", "sign", "tanh", "div")
 
 
@@ -78,9 +79,11 @@ def density(value: Expr, known: Densities) -> float:
 
 
 def _positive(value: Expr) -> float:
-    """A ramp that starts below zero, as a hard sigmoid's does, is seldom cut off."""
-    shifted = isinstance(value, Call) and value.name == "add" and any(isinstance(arg, Const) for arg in value.args)
-    return 1.0 if shifted else 0.5
+    """How often at most. A ramp such as a hard sigmoid's starts below zero, and a residual is seldom negative."""
+    match value:
+        case Call("add", (first, second)) if Const in map(type, (first, second)) or first.free == second.free:
+            return 1.0
+    return 0.5
 
 
 def _chances(test: Expr) -> tuple[float, float]:
@@ -91,9 +94,9 @@ def _chances(test: Expr) -> tuple[float, float]:
             if drawn and not value.arrays and 0 < bound < 1:
                 return (bound, 1 - bound) if name in ("lt", "le") else (1 - bound, bound)
             if bound == 0 and value.arrays:
-                return 0.5, 0.5
-        case Call("lt" | "le" | "gt" | "ge", (Const(0), value)) if value.dtype.kind == "float" and value.arrays:
-            return 0.5, 0.5
+                return (0.5, _positive(value)) if name in ("lt", "le") else (_positive(value), 0.5)
+        case Call(name, (Const() as bound, value)) if name in _MIRRORED and not isinstance(value, Const):
+            return _chances(Call(_MIRRORED[name], (value, bound), test.dtype))
         case Call("eq", (value, Const())) if value.dtype.kind == "int":
             # A place in a window is compared with that of the winner.
             winners = [term.array.limit for term in affine.split(value)[0] if isinstance(term, Load)]

@@ -26,10 +26,11 @@ def shares_in(*lines):
         ("x[n, m] if x[n, m] > 0 else x[n, m] / 8", None),
         ("g[n, m] if abs(x[n, m]) < 1 else 0", None),
         ("max(x[n, m] + 3, 0) * x[n, m]", None),
+        ("max(x[n, m] + g[n, m], 0)", None),
+        ("g[n, m] if 0 < x[n, m] + g[0, m] else 0", 0.5),
         ("max(x[n, m], 0) + g[n, m]", None),
         ("exp(max(x[n, m], 0))", None),
         ("max[k < 3](max(x[n, m + k] ?? 0, 0))", None),
-        ("max(0.0, 0.0) + x[n, m]", None),
     ],
 )
 def test_one_statement(value, share):

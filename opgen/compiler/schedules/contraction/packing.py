@@ -111,13 +111,17 @@ class Packing:
     def _strips_in_block(self) -> int:
         return ceiling(self.choice["rows"], self.rows.reserved)
 
+    def _row_blocks(self, strips: int, others: int) -> int:
+        """How many share the rows, with at most so many strips each. One more may keep all cores busy to the end."""
+        count, units = ceiling(self.rows.blocks, strips), self.code.target.compute_units
+        uneven = count * others < 4 * units and count * others % units and not (count + 1) * others % units
+        return count + (bool(uneven) and 1 < count < self.rows.blocks and not self.code.task.general)
+
     def emit(self, piece: Index) -> Kernel:
         code, product, general = self.code, self.product, self.code.task.general
         steps, strips = ceiling(self.depth.blocks, piece.extent), self._strips_in_block()
-        row_block, column_block = (
-            Index("rows", ceiling(self.rows.blocks, strips)),
-            Index("columns", self.columns.blocks),
-        )
+        column_block = Index("columns", self.columns.blocks)
+        row_block = Index("rows", self._row_blocks(strips, points([*product.batch, piece, column_block])))
         strips = strips if general else ceiling(self.rows.blocks, row_block.extent)
         # A strip needs sums of its own only if they wait for another slab.
         strip_step = self.tall * self.wide if steps > 1 or general else 0
