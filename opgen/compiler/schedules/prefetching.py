@@ -69,7 +69,9 @@ def ask_for_next_turn(code: Code, stores: Sequence[Statement], loops: Sequence[I
 
 def ask_for_next_slab(code: Code, terms: Sequence[Expr], outputs: Sequence[Index], loops: Sequence[Index]) -> None:
     """For work-items that go down the columns of a slab in `loops`: together they prefetch the next one, in order."""
-    starts = {load.array: at_lane(load.at[0], 0) for load in large_loads(terms) if not load.at[0].arrays}
+    # A read within a term's own reduction has no position out here.
+    loads = [load for load in large_loads(terms) if code.ready(load) and not load.at[0].arrays]
+    starts = {load.array: at_lane(load.at[0], 0) for load in loads}
     slabs = [at for at, index in enumerate(outputs[:-1]) if all(factor(start, index) for start in starts.values())]
     if not slabs:
         return

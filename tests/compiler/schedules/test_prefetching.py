@@ -61,3 +61,17 @@ def test_requests_past_the_end_of_an_array_do_no_harm(device, form):
         return schedules.default_choice(task, device.target).changed(ahead=1)
 
     hold_to_interpreter(cases_of(op_of(FORMS[form].format(n=3001, few=37)))[0], device, device.target, choose)
+
+
+def test_column_sums_whose_terms_hold_a_reduction(device):
+    if not can_prefetch(device.target):
+        pytest.skip("this driver has no prefetch")
+    text = "op f(x[B, N, K, C]) -> y[B, C]:\n    y[b, c] = sum[n](max[k](x[b, n, k, c]))\n"
+    case, task = case_and_task(f"{text}    check x[64, 200, 2, 100]\n", device.target)
+    starts = (space.default for space in schedules.options(task, device.target))
+    choice = next(start for start in starts if start.schedule == "reduction").changed(ahead=1)
+
+    def choose(own):
+        return choice if own.key == task.key else schedules.default_choice(own, device.target)
+
+    assert str(choice) in hold_to_interpreter(case, device, device.target, choose)
