@@ -206,3 +206,13 @@ def test_a_product_a_little_larger_than_a_block_uses_both_of_two_cores(device, r
     _, task = case_and_task(f"{text}    check x[{rows}, 2000], w[2000, {columns}]\n", target)
     (kernel,) = schedules.lower_default(task, target)[1]
     assert kernel.groups >= 2
+
+
+def test_a_general_product_keeps_its_kernel_however_its_rows_are_shared(device):
+    target, names = target_like(device, "avx2"), set()
+    text = "op f(x[M, K], w[K, N]) -> y[M, N]:\n    y[m, n] = sum[k](x[m, k] * w[k, n])\n"
+    for rows in range(8300, 16000, 401):
+        (case,) = cases_of(op_of(f"{text}    check x[{rows}, 300], w[300, 200]\n"))
+        job = next(iter(stages(case.instance()))).job("general")
+        names |= {launch.name for launch in compile_job(job, target).launches}
+    assert len(names) <= 2

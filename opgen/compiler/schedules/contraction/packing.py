@@ -161,10 +161,13 @@ class Packing:
 
     @contextmanager
     def _share(self, owner: Index, count: int, axis: Axis) -> Iterator[Turn]:
-        """Loops over the owner's even share of the blocks, which is at most `count`."""
+        """Loops over the owner's share of the blocks, which is at most `count`."""
         code, name = self.code, self.code.name("turn")
-        first, after = ((owner + n) * axis.blocks // owner.extent for n in range(2))
-        end = code.value(after - first)
+        if code.task.general:  # An even share's formula simplifies by the sizes, and each form would be a new kernel.
+            first, end = owner * count, code.value(make.call("min", axis.blocks - owner * count, count))
+        else:
+            first, after = ((owner + n) * axis.blocks // owner.extent for n in range(2))
+            end = code.value(after - first)
         code.keep_scalar()
         with code.block(f"for (int {name} = 0; {name} < {end}; {name}++)"):
             turn = code.index(count, name)
