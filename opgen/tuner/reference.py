@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterable, Mapping
+import itertools
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -157,11 +158,12 @@ def _expect(task: Task, positive: bool) -> Expected:
 
 
 def sensitivity(task: Task, expected: Expected) -> Mapping[str, Values]:
-    """How far each expected value moves if all sums round up, or down. It is far where terms cancel, and at a jump."""
+    """How far each expected value moves if the sums round up or down. It is far where terms cancel, and at a jump."""
     assert expected.values is not None
     moves = {name: np.zeros(values.shape) for name, values in expected.values.items()}
-    for sign in (1, -1):
-        nudge = walk.rewriter(partial(_rounded, sign=sign, precision=task.precision))
+    # Sums round apart, and errors that all go one way can make up for each other.
+    for signs in ((1,), (-1,), (1, -1), (1, 1, -1, -1)):
+        nudge = walk.rewriter(partial(_rounded, signs=itertools.cycle(signs), precision=task.precision))
         statements = [walk.map_expressions(statement, nudge) for statement in task.statements]
         writes = _written(task, statements, expected.positive, _Evaluator(inputs.scalars(task)))
         with np.errstate(all="ignore"), contextlib.suppress(_TooCostly):
@@ -171,11 +173,11 @@ def sensitivity(task: Task, expected: Expected) -> Mapping[str, Values]:
     return moves
 
 
-def _rounded(node: Expr, sign: int, precision: Precision) -> Expr:
+def _rounded(node: Expr, signs: Iterator[int], precision: Precision) -> Expr:
     if not (isinstance(node, Reduce) and node.reducer == "sum" and node.dtype is DType.float32):
         return node
     size = make.call("abs", node) + make.call("sqrt", Reduce("sum", node.indices, node.body * node.body))
-    return node + size * (sign * _ROUNDING[precision if contraction(node) else "fp32"])
+    return node + size * (next(signs) * _ROUNDING[precision if contraction(node) else "fp32"])
 
 
 def with_tallies_of(task: Task, expected: Expected, results: Mapping[str, Any]) -> Mapping[str, Values]:

@@ -100,3 +100,10 @@ def test_a_jump_is_forgiven_only_where_rounding_reaches_it():
 @pytest.mark.parametrize("precision", ["fp32", "tf32", "bf16"])
 def test_a_plain_product_is_forgiven_nothing(precision):
     assert not forgiven("{}", precision, lambda exact: exact).any()
+
+
+def test_sums_that_cancel_each_other_may_round_apart():
+    text = "op f(x[M, K]) -> y[M]:\n    y[m] = sum[k](x[m, k]) - sum[k < K](x[m, K - 1 - k])\n    check x[40, 300]\n"
+    _, task = case_and_task(text, CPU)
+    (moves,) = reference.sensitivity(task, reference.expect(task)).values()
+    assert ((moves > 1e-6) & (moves < 1e-4)).all()
