@@ -2,7 +2,7 @@
 
 import pytest
 from support.op_text import op_of, tensor
-from support.schedules import hold_to_interpreter, target_like
+from support.schedules import case_and_task, hold_to_interpreter, target_like
 
 from opgen.compiler import schedules
 from opgen.compiler.language import instantiate
@@ -189,3 +189,15 @@ def test_a_window_is_spread_on_tensor_cores(device, precision, last, floor, monk
     # At a size that the interpreter can follow, the second launch would not pay.
     monkeypatch.setattr(spread, "cost_of_stages", lambda *_: 0)
     assert spread_out(cases_of(COLOURS)[0], device, proven_target(device), last, precision=precision, floor=floor)
+
+
+@pytest.mark.parametrize(("samples", "kernels"), [(64, 4), (37, 2)])
+def test_a_prime_number_of_samples_is_not_taken_one_by_one(samples, kernels):
+    text = (
+        "op f(x[N, H, W, C], w[5, 5, F, C]) -> y[N, H + 4, W + 4, F]:\n"
+        "    y[n, i, j, f] = sum[a, b, c]((x[n, i - a, j - b, c] ?? 0) * w[a, b, f, c])\n"
+        f"    check x[{samples}, 8, 8, 50], w[5, 5, 20, 50]\n"
+    )
+    target = Target(vector_width=8, compute_units=2)
+    _, task = case_and_task(text, target)
+    assert len(schedules.lower(task, target, spread.space(task, target).default)) == kernels

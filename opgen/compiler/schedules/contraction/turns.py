@@ -47,6 +47,11 @@ class Turns:
         if not (arrays and counts and 0 < room < staged):
             return Turns(task, 1, {})
         count = next((count for count in counts if staged <= count * room), counts[-1])
+        # A prime number of samples leaves only tiny turns, which cost more than somewhat overfilling the cache.
+        fewer = max((each for each in counts if each < count), default=1)
+        count = fewer if 8 * staged < count * room and staged <= 4 * fewer * room else count
+        if count == 1:
+            return Turns(task, 1, {})
         few = Index(f"some of {index.name}", index.extent // count)
         parts = {array: Array(array.name, array.dtype, (array.size // count,), array.limit) for array in arrays}
         stores = tuple(_on_parts(reindex(store, {index: affine.combine([(few, 1)])}), parts) for store in task.stores)
