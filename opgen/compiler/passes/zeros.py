@@ -11,7 +11,7 @@ from opgen.compiler.passes.indexing import points
 
 # The share of an array's elements that are not zero. An array that is not listed has no zeros to speak of.
 Densities = Mapping[Array, float]
-_DENSEST = 0.7
+DENSEST = 0.7
 _MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
 _KEEP_ZERO = ("neg", "abs", "sqrt", "sign", "tanh", "div")
 
@@ -25,7 +25,7 @@ def densities(program: Program) -> dict[Array, float]:
         if not isinstance(statement, Check):
             own = density(statement.value, found) if isinstance(statement, Assign) else 1.0
             found[statement.target] = max(own, found.get(statement.target, 0))
-    return {array: round(share, 2) for array, share in found.items() if share <= _DENSEST}
+    return {array: round(share, 2) for array, share in found.items() if share <= DENSEST}
 
 
 def density(value: Expr, known: Densities) -> float:

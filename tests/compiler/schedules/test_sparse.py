@@ -39,9 +39,11 @@ TILE = {"height": 1, "fma": 0, "swap": 0, "split": 1, "vectors": 9, "depth": 64,
 
 
 @pytest.fixture
-def cpu(device):
+def cpu(device, monkeypatch):
+    """With two cores, since these products are too small to skip zeros on many."""
     if device.target.kind == "gpu" or device.target.vector_width < 8:
         pytest.skip("needs a CPU with vectors of eight")
+    monkeypatch.setattr(device, "target", replace(device.target, compute_units=2))
     return device
 
 

@@ -11,7 +11,7 @@ from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.ir.dtypes import DType
 from opgen.compiler.ir.nodes import Index
-from opgen.compiler.passes.zeros import density
+from opgen.compiler.passes.zeros import DENSEST, density
 from opgen.compiler.schedules.contraction import packed
 from opgen.compiler.schedules.contraction.blocks import Axis
 from opgen.compiler.schedules.contraction.grid import ceiling
@@ -24,7 +24,9 @@ from opgen.compiler.target import Target
 from opgen.compiler.task import Choice, Space, Task, Unfit
 
 NAME = "sparse"
-_FEWEST_FLOPS, _DENSEST, _WORTH = 2**22, 0.7, 0.85
+_FEWEST_FLOPS = 2**22
+# The estimated time over that of `packed` below which it is the default, and below which the tuner gets to try it.
+_WORTH, _HOPEFUL = 0.85, 1.1
 # A panel has to stay in the first cache, and a block's sums in the second.
 _PANEL_BYTES, _SUMS_BYTES = 26 * 2**10, 320 * 2**10
 # In cycles: a turn waits so long for the one before, and a row loses so much where its loop ends.
@@ -67,8 +69,8 @@ def _best(task: Task, target: Target) -> list[tuple[float, Choice]]:
     dense = min(packed.cost(side, target) for side in sides) * product.sizes[0] / target.compute_units
     dense /= 2 if can_pair(task, product, target) else 1
     for swap, side in enumerate(sides):
-        if (share := density(side.left, task.densities)) <= _DENSEST and lanes(side, target) >= 4:
-            with suppress(Unfit, ValueError):
+        if (share := density(side.left, task.densities)) <= DENSEST and lanes(side, target) >= 4:
+            with suppress(Unfit):
                 cycles, blocks = min(_starts(side, target, share, task.general), key=lambda start: start[0])
                 found.append((cycles / dense, Choice.of(NAME, blocks | {"swap": swap, "height": 1, "fma": 0})))
     return sorted(found, key=lambda start: start[0])
@@ -77,12 +79,12 @@ def _best(task: Task, target: Target) -> list[tuple[float, Choice]]:
 def speedup(task: Task, target: Target) -> float:
     """How many times as fast as by `packed` the task's product would run by default."""
     cost = min((cost for cost, _ in _best(task, target)), default=1)
-    # Vectors of four have fewer reads than multiply-adds in a cycle, and a tile needs as many.
+    # A tile needs a read for each multiply-add, and CPUs with vectors of four tend to manage fewer.
     return 1 / cost if cost < _WORTH and target.vector_width >= 8 else 1
 
 
 def space(task: Task, target: Target) -> Space | None:
-    found = [start for start in _best(task, target) if start[0] < 1.1]
+    found = [start for start in _best(task, target) if start[0] < _HOPEFUL]
     if not found:
         return None
     (_, default), *others = found
