@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 import pytest
 from support.captures import captured_like_eager, hold_portable_kernels_to_interpreter, largest_array, leaves
+from support.schedules import target_like
 
 from opgen import runtime as rt
 from opgen import tuner
@@ -254,7 +255,7 @@ def test_an_einsums_batch_index_does_not_stay_last(device):
 
 def test_a_cpu_makes_each_side_of_a_ragged_concatenation_by_itself(device):
     job = captured_like_eager(lambda x, w: rt.cat([x.sin(), x.cos()], 1) @ w, leaves((2000, 13), (26, 300)))
-    sources = [launch.source for launch in compile_job(job, replace(device.target, kind="cpu", features=())).launches]
+    sources = [launch.source for launch in compile_job(job, target_like(device, "avx2")).launches]
     first = next(source for source in sources if "sin(" in source)
     assert not any("sin(" in part and "cos(" in part for part in first.split("void "))
 
