@@ -141,14 +141,15 @@ def accumulate(
     indices: Sequence[Index],
     bodies: Sequence[Expr],
     position: Expr,
-    before: Callable[[], None] = lambda: None,
+    before: Callable[[], None] | None = None,
 ) -> None:
     """Adds each body to its total at every point of the indices, after what `before` writes there."""
     code.hoist(bodies)
 
     def nest(loops: Sequence[Index], totals: Sequence[Accumulator], start: str = "0", span: int = 0) -> None:
         if not loops:
-            before()
+            if before is not None:
+                before()
             all_serially(code, bodies)
             for total, body in zip(totals, bodies, strict=True):
                 total.add(body, position)

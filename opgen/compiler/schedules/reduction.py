@@ -254,7 +254,7 @@ class Row:
                 totals[:] = [total.across_lanes() for total in totals]
             change, tidy = walk.substituter(values), walk.rewriter(for_whole_vectors)
             bodies = [_masked(tidy(change(node.body)), inside, node.reducer) for node in batch]
-            ask = partial(ask_for_next_slab, code, bodies, outputs, loops)
+            ask = partial(ask_for_next_slab, code, bodies, outputs, loops) if outputs else None
             folds.accumulate(code, totals, loops, bodies, change(folds.position_in(indices)), ask)
 
         self._sweep(indices, visit)

@@ -236,11 +236,16 @@ class Packing:
             for number, name in enumerate(tile):
                 code.line(f"{self._right_at(f'{k} + {number}', column)} = {name};")
 
+    @property
+    def _left_steps(self) -> tuple[int, int]:
+        """How far apart rows lie in the left operand's copy, and steps of the depth."""
+        return (1, self.row_pitch) if self.by_rows else (self.deep, 1)
+
     def _left_rows(self, rows: Block, depth: Block) -> tuple[list[str], int]:
         """Pointers to the rows of the tile at `row`, and their step along the depth."""
         code, left, numbers = self.code, self.product.left, range(self.height)
         if self.stride is None:
-            row_step, depth_step = (1, self.row_pitch) if self.by_rows else (self.deep, 1)
+            row_step, depth_step = self._left_steps
             return [code.let(f"const {self.word}*", f"left + (row + {n}) * {row_step}") for n in numbers], depth_step
         assert isinstance(left, Load)
         # Rows past the end repeat the last one.
@@ -273,9 +278,9 @@ class Packing:
     def _look_ahead(self, strip: Turn, columns: Block, slab: Turn) -> list[str]:
         """Prefetches the strip's results and the operands that come next. Gives those for the loop over `k`."""
         code, product = self.code, self.product
-        ahead = Lookahead(code, ceiling(self.depth.length, 1 + self.choice.get("pairs", 0)))
         if not wants_prefetches(code, self.choice):
             return []
+        ahead = Lookahead(code, ceiling(self.depth.length, 1 + self.choice.get("pairs", 0)))
         across, strips = self.wide // self.panel, strip.own.extent
         tile, tiles = f"row / {self.height} * {across} + column / {self.panel}", self.tall // self.height * across
         in_slab = f"{code.value(strip.own)} * {tiles} + {tile}", strips * tiles

@@ -85,7 +85,7 @@ class Skipping(Packing):
     def _multiply(self, strip: Turn, columns: Block, slab: Turn) -> None:
         rows, depth, first = strip.block, slab.block, slab.first
         code, ctype, vectors = self.code, self.ctype, range(self.choice["vectors"])
-        row_step, depth_step = (1, self.row_pitch) if self.by_rows else (self.deep, 1)
+        row_step, depth_step = self._left_steps
         every = code.let("const ulong", f"~0UL >> ({MASK_BITS} - {depth.count})")
         code.keep_scalar()
         with code.block(f"for (int column = 0; column < {columns.count}; column += {self.panel})"):

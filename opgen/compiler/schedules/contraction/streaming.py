@@ -13,7 +13,7 @@ from opgen.compiler.schedules.contraction.blocks import Block, Turn
 from opgen.compiler.schedules.contraction.grid import ceiling
 from opgen.compiler.schedules.contraction.packing import Packing
 from opgen.compiler.schedules.contraction.product import Product
-from opgen.compiler.schedules.prefetching import LINE_BYTES, can_prefetch, prefetch_at
+from opgen.compiler.schedules.prefetching import LINE_BYTES, prefetch_at, wants_prefetches
 from opgen.compiler.task import Choice
 
 
@@ -46,7 +46,7 @@ class Streaming(Packing):
 
     def _share_of_requests(self, count: int) -> Iterable[str]:
         """The numbers of this tile's prefetches. Each tile of rows asks for a few, so that the memory is never idle."""
-        if not self.choice["ahead"] or not can_prefetch(self.code.target):
+        if not wants_prefetches(self.code, self.choice):
             return []
         each = ceiling(count, self.tall // self.height)
         return [f"(row / {self.height} * {each} + {number})" for number in range(each)]
