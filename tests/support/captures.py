@@ -11,6 +11,13 @@ from opgen.tuner import inputs, reference
 from opgen.tuner.bench import agree
 
 
+def job_and_result(function, *arguments):
+    """Captures one call. Its own job is the longest of those that run."""
+    with tuner.watching() as jobs:
+        result = rt.capture(function)(*arguments)
+    return max(jobs, key=lambda job: len(job.steps)), result
+
+
 def captured_like_eager(function, given):
     """Holds the captured gradients to the eager ones, and gives the job."""
 
@@ -18,13 +25,12 @@ def captured_like_eager(function, given):
         rt.manual_seed(0)
         return rt.autograd.grad(function(*given).square().sum(), given)
 
-    expected, step = gradients(), rt.capture(lambda: rt.autograd.grad(function(*given).square().sum(), given))
+    expected = gradients()
     rt.manual_seed(0)
-    with tuner.watching() as jobs:
-        found = step()
+    job, found = job_and_result(lambda: rt.autograd.grad(function(*given).square().sum(), given))
     for mine, theirs in zip(found, expected, strict=True):
         np.testing.assert_allclose(mine.numpy(), theirs.numpy(), 1e-3, 1e-4 * np.abs(theirs.numpy()).max())
-    return max(jobs, key=lambda job: len(job.steps))
+    return job
 
 
 def leaves(*shapes):

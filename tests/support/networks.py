@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import pytest
+from support.captures import job_and_result
 
 from opgen import runtime as rt
-from opgen import tuner
 from opgen.driver.simulated import PROFILES
 from opgen.runtime import nn, optim
 from opgen.tuner.features import proven_target
@@ -41,6 +41,4 @@ def job_of(network):
         optimizer.step()
         optimizer.zero_grad()
 
-    with tuner.watching() as jobs:
-        rt.capture(step)()
-    return max(jobs, key=lambda job: len(job.steps))
+    return job_and_result(step)[0]

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from support.captures import job_and_result
 from support.op_text import op_of
 from support.schedules import hold_to_interpreter, target_like
 
 from opgen import runtime as rt
-from opgen import tuner
 from opgen.compiler import schedules
 from opgen.compiler.language.cases import cases_of
 from opgen.compiler.pipeline import compile_job, prepare
@@ -86,12 +86,6 @@ def gated(x, weight):
     return x.relu() @ weight
 
 
-def job_of(function, *arguments):
-    with tuner.watching() as jobs:
-        result = rt.capture(function)(*arguments)
-    return max(jobs, key=lambda job: len(job.steps)), result
-
-
 def schedules_of(job, target):
     launches = compile_job(job, target).launches
     return ["sparse" if " sparse=1" in each.schedule else each.schedule.split()[0] for each in launches]
@@ -106,7 +100,7 @@ def test_zero_times_infinity_is_still_nan(cpu, turn_left, turn_right):
     right[0, 9], right[63, 300], right[329, 767] = np.nan, np.inf, -np.inf
     x = rt.tensor(left.T.copy()).T if turn_left else rt.tensor(left)
     w = rt.tensor(right.T.copy()).T if turn_right else rt.tensor(right)
-    job, found = job_of(gated, x, w)
+    job, found = job_and_result(gated, x, w)
     assert "sparse" in schedules_of(job, cpu.target)
     with np.errstate(invalid="ignore"):
         expected = np.einsum("mk,kn", np.maximum(left, 0).astype(float), right.astype(float))
@@ -116,7 +110,7 @@ def test_zero_times_infinity_is_still_nan(cpu, turn_left, turn_right):
 
 def training_step(activation):
     model = nn.Sequential(nn.Linear(384, 512), activation, nn.Linear(512, 384))
-    return job_of(lambda x: model(x).square().sum().backward(), rt.randn(256, 384))[0]
+    return job_and_result(lambda x: model(x).square().sum().backward(), rt.randn(256, 384))[0]
 
 
 @pytest.mark.parametrize(("activation", "count"), [(nn.ReLU, 2), (nn.GELU, 0), (nn.LeakyReLU, 0), (nn.Hardswish, 0)])
@@ -132,7 +126,7 @@ def test_narrow_vectors_leave_it_to_the_tuner():
 
 def test_a_gradient_through_a_pool_skips_in_its_stages():
     model, x = nn.Sequential(nn.Conv2d(20, 50, 5), nn.MaxPool2d(2)), rt.randn(64, 20, 12, 12, requires_grad=True)
-    job, _ = job_of(lambda x: model(x).square().sum().backward(), x)
+    job, _ = job_and_result(lambda x: model(x).square().sum().backward(), x)
     assert schedules_of(job, AVX2).count("sparse") >= 2
 
 
