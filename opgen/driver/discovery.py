@@ -10,17 +10,17 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import pyopencl as cl
 
 from opgen.compiler.target import Target
 from opgen.driver.advice import how_to_get_a_device
 from opgen.driver.failures import status_name
+from opgen.driver.reported import target_of
 from opgen.errors import DeviceError
 
 _EMULATORS = ("llvmpipe", "oclgrind", "basic render")
-_VENDORS = {"nvidia": "nvidia", "advanced micro": "amd", "amd": "amd", "intel": "intel", "apple": "apple"}
 
 
 @dataclass(frozen=True)
@@ -103,37 +103,12 @@ def _add_cpu_extra() -> None:
 
 
 def _describe(index: int, platform: Any, device: Any) -> DeviceInfo:
-    kind: Literal["cpu", "gpu"] = "gpu" if device.type & (cl.device_type.GPU | cl.device_type.ACCELERATOR) else "cpu"
-    axes = (*device.max_work_item_sizes, 1, 1)
-    vendor = next((short for word, short in _VENDORS.items() if word in device.vendor.lower()), device.vendor.lower())
-    target = Target(
-        name=device.name.strip(),
-        vendor=vendor,
-        kind=kind,
-        compute_units=device.max_compute_units,
-        vector_width=max(device.native_vector_width_float, 1),
-        max_group=device.max_work_group_size,
-        max_group_axes=(axes[0], axes[1], axes[2]),
-        local_bytes=device.local_mem_size,
-        local_is_global=device.local_mem_type != cl.device_local_mem_type.LOCAL,
-        argument_bytes=device.max_parameter_size,
-        # Some drivers derive the limit from the memory that is free just now; a power of two stays the same.
-        max_allocation=min(device.max_mem_alloc_size, _steady(device.max_mem_alloc_size, kind)),
-        fp64="cl_khr_fp64" in device.extensions.split(),
-        on_mesa="mesa" in platform.vendor.lower(),
-        on_pocl="pocl" in platform.vendor.lower(),
-        lanes=(vendor, kind) == ("nvidia", "gpu") and "nvidia" in platform.vendor.lower(),
-    )
     try:
         integrated = bool(device.host_unified_memory)
     except cl.Error:
         integrated = False
-    driver, memory = device.driver_version, device.global_mem_size
+    driver, memory, target = device.driver_version, device.global_mem_size, target_of(platform, device)
     return DeviceInfo(index, platform.name, platform.version, driver, memory, integrated, target, device)
-
-
-def _steady(limit: int, kind: str) -> int:
-    return limit if kind == "gpu" else 1 << (limit.bit_length() - 1)
 
 
 def _merit(info: DeviceInfo) -> tuple[int, ...]:

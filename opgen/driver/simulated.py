@@ -20,7 +20,7 @@ PROFILES = {
         Target("minimum"),
         Target("apple-cpu", "apple", "cpu", 4, 4, 1024, (1024, 1, 1), local_is_global=True, fp64=True),
         _gpu("apple-gpu", "apple", 8, 256, 32),
-        replace(_gpu("intel-iris", "intel", 96, 256, 64), max_allocation=4 * _GIB),
+        replace(_gpu("intel-iris", "intel", 12, 256, 64), max_allocation=4 * _GIB),
         replace(_gpu("mali-midgard", "arm", 4, 256, 32), vector_width=4, local_is_global=True),
         replace(_gpu("mali-bifrost", "arm", 8, 384, 32), local_is_global=True),
         _gpu("adreno", "qualcomm", 2, 1024, 32),
