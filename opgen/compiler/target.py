@@ -15,6 +15,7 @@ class Target:
 
     `features` holds what a trial has proved on this driver: "ptx" (inline PTX), "mma", "wgmma", "large_local",
     "relay" (a work-group can wait for the results of others) and "dot_pairs" (AVX-512's bfloat16 instructions).
+    `compute_units` counts cores that each run whole work-groups.
     `vector_width` counts float32 lanes. `local_is_global` marks devices whose local memory is no faster than global.
     `on_mesa` and `on_pocl` say that the driver's compiler is Mesa's or PoCL's, whoever made the device.
     `on_cpu` marks a simulated device whose kernels really run on a CPU.
@@ -50,6 +51,16 @@ class Target:
     def cuts_loops(self) -> bool:
         """Whether the driver may end a work-item's loops early without a word, as llvmpipe does."""
         return self.on_mesa and "llvmpipe" in self.name
+
+    @property
+    def registers(self) -> int:
+        """What a GPU's work-item can use. Beyond 128, Intel's and Apple's spill, and AMD's may run one group alone."""
+        return 255 if self.vendor == "nvidia" else 128
+
+    @property
+    def local_share(self) -> int:
+        """Bytes of local memory that leave a compute unit room for a second group. Most GPUs' units have 64 KiB."""
+        return self.local_bytes if self.vendor == "nvidia" else min(self.local_bytes, 32 * 1024)
 
     @property
     def local_limit(self) -> int:

@@ -19,7 +19,7 @@ from opgen.package.jobs import stages
 TOLERANCES = {DType.float64: 1e-10, DType.float32: 5e-5, DType.float16: 2e-3, DType.bfloat16: 1.6e-2}
 MARGIN = 256
 HOPPER = replace(
-    PROFILES["large-gpu"], compute_units=132, features=("ptx", "mma", "large_local", "wgmma"), max_group=1024
+    PROFILES["large-gpu"], vendor="nvidia", features=("ptx", "mma", "large_local", "wgmma"), max_group=1024
 )
 
 

@@ -15,6 +15,8 @@ from opgen.compiler.task import Choice, Space, Task, Unfit
 
 # Down, vectors, across and steps, for ever less local memory and ever smaller groups.
 _GPU_TILES = ((8, 2, 16, 4), (8, 2, 16, 2), (8, 1, 8, 4), (8, 1, 8, 2), (4, 1, 8, 1), (2, 1, 4, 1), (1, 1, 1, 2))
+# The same where a unit holds only one or two groups, which then need more work-items for their local memory.
+_LIGHT_TILES = ((8, 1, 16, 4), (8, 1, 16, 2), *_GPU_TILES[3:])
 # With so many rows, what smaller tiles leave out along the edge of a mask outweighs their lower speed.
 _FEW_ROWS = range(128, 513)
 
@@ -45,7 +47,7 @@ def space(task: Task, target: Target) -> Space | None:
     most = power_above(max(right.along.extent for right in chain.rights) / 4)
     starts = [
         Choice.of("chain", {"down": down, "vectors": n, "across": min(across, most), "steps": steps, "height": 8})
-        for down, n, across, steps in _GPU_TILES
+        for down, n, across, steps in (_GPU_TILES if target.registers > 128 else _LIGHT_TILES)
     ]
     values = {"steps": (1, 2, 4, 8), "across": (4, 8, 16, 32), "down": (4, 8, 16, 32), "vectors": (1, 2)}
     return Space(starts[0], values, tuple(starts[1:]), REASON)

@@ -34,6 +34,8 @@ class Lanes:
         self.down, self.across, self.steps = choice["down"], choice["across"], choice["steps"]
         self.vectors, self.line = range(choice["vectors"]), choice["vectors"] * self.down
         self.threads = self.down * self.across
+        # Compilers move an unrolled loop's reads to its start, and each then holds registers.
+        self.unroll = (4, 4 * self.run) if self.cpu or code.target.registers > 128 else (2, 4)
         self.sweep = Sweep(code, chain, self.line * self.width, self.steps * self.across, code.task.general)
         self.item = code.index(self.threads, "item") if self.threads > 1 else make.const(0)
         self.y, self.x = self.item % self.down, self.item // self.down
@@ -184,7 +186,7 @@ class Lanes:
 
     def _band(self, pairing: Pairing, products: str, owns: Sequence[Expr]) -> None:
         tile = self._tile(len(owns))
-        with self.code.loop(ceiling(pairing.left.along.extent, self.run), unroll=4, constant=True) as k:
+        with self.code.loop(ceiling(pairing.left.along.extent, self.run), unroll=self.unroll[0], constant=True) as k:
             runs = [self._numbers(pairing.right, own * self.across + self.x, k * self.run) for own in owns]
             for n in range(self.run):
                 self._multiply(tile, [run[n] for run in runs], self.lefts[pairing.left], k * self.run + n)
@@ -260,7 +262,7 @@ class Lanes:
         height = math.gcd(count, self.choice["height"])
         with self._unrolled(count // height) as band:
             tile = self._tile(height)
-            with self.sweep.each_step(4 * self.run, padded=total.right in self.rights) as step:
+            with self.sweep.each_step(self.unroll[1], padded=total.right in self.rights) as step:
                 firsts = (self._column(band * height + n) for n in range(0, height, self.run))
                 numbers = [number for first in firsts for number in self._numbers(total.right, step, first)]
                 self._multiply(tile, numbers, self.weights[total], step)
@@ -302,8 +304,7 @@ class Lanes:
             tiles = {}
             for total in totals:
                 sums = [f"{self.sums[total]}[{code.value(chunk * width + at)}][{n}]" for at in range(width)]
-                tiles[total.node] = code.name("rows")
-                code.line(f"{self.type} {tiles[total.node]}[] = {{{', '.join(code.transposed(self.base, sums))}}};")
+                tiles[total.node] = self._array(self.type, code.transposed(self.base, sums))
             with self._unrolled(width) as row:
                 here = {node: self._vector(f"{name}[{code.value(row)}]") for node, name in tiles.items()}
                 for node, name in by_row.items():
@@ -314,6 +315,12 @@ class Lanes:
 
     def _listed(self, value: Expr) -> str:
         """An array of the value's lanes."""
-        whole, name = self.code.let(self.type, self._text(make.cast(value, self.dtype))), self.code.name("lanes")
-        self.code.line(f"{self.base} {name}[] = {{{', '.join(f'{whole}.s{n:x}' for n in range(self.width))}}};")
+        whole = self.code.let(self.type, self._text(make.cast(value, self.dtype)))
+        return self._array(self.base, [component(whole, self.width, n) for n in range(self.width)])
+
+    def _array(self, ctype: str, values: Sequence[str]) -> str:
+        """Mesa keeps an array out of registers if it starts from a list in braces."""
+        name = self.code.name("listed")
+        self.code.line(f"{ctype} {name}[{len(values)}];")
+        self.code.line(" ".join(f"{name}[{n}] = {value};" for n, value in enumerate(values)))
         return name

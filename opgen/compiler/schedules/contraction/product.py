@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
 from opgen.compiler.codegen.code import Code
 from opgen.compiler.codegen.folds import position_in
@@ -180,8 +181,14 @@ Emit = Callable[[Product, Index, Code, Choice], Kernel]
 
 
 def lower_product(
-    task: Task, target: Target, choice: Choice, emit: Emit, depth_steps: Callable[[Product], int], turn: bool = False
+    task: Task,
+    target: Target,
+    choice: Choice,
+    emit: Emit,
+    depth_steps: Callable[[Product], int],
+    along: Literal["depth", "columns"] = "depth",
 ) -> list[Kernel]:
+    """With the choice's `turn`, the right operand is first copied so that it runs `along` those indices."""
     product = Product.of(task)
     if product is None:
         raise Unfit
@@ -189,7 +196,7 @@ def lower_product(
         return _lower_phases(product, task, target, choice)
     product = product.transposed() if choice["swap"] else product
     # Padding makes any operand look like a window.
-    turn = turn and product.right_is_crosswise and product.can_turn_right
+    turn = choice.get("turn", 0) and product.right_is_crosswise == (along == "depth") and product.can_turn_right
     narrow = task.precision == "bf16" and "mma" in target.features
     product, copies = with_whole_vectors(product, narrow, choice.get("align", 0))
     product = product if copies else with_longer_runs(product)
@@ -197,9 +204,10 @@ def lower_product(
         raise Unfit
     before = [kernel for copy in copies for kernel in lower_stage([copy], copy.indices, task, target)]
     if turn:
-        lines = (*(index for index in product.batch if index in product.right.free), *product.columns)
-        turned, position = in_whole_lines("turned", product.dtype, lines, product.depth)
-        loops = (*lines, *product.depth)
+        slow, fast = (product.columns, product.depth) if along == "depth" else (product.depth, product.columns)
+        lines = (*(index for index in product.batch if index in product.right.free), *slow)
+        turned, position = in_whole_lines("turned", product.dtype, lines, fast)
+        loops = (*lines, *fast)
         before += lower_stage(
             [Assign(turned, loops, (position,), product.right, task.stores[0].origin)], loops, task, target
         )

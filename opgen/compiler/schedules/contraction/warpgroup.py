@@ -112,7 +112,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
     def emit(product: Product, piece: Index, code: Code, choice: Choice) -> Kernel:
         return _emit(Grid(code, product, piece, (choice["rows"], choice["columns"], slab)), choice, element)
 
-    return lower_product(task, target, choice, emit, lambda each: ceiling(each.sizes[3], slab), bool(choice["turn"]))
+    return lower_product(task, target, choice, emit, lambda each: ceiling(each.sizes[3], slab))
 
 
 def descriptor(crosswise: bool, address: str, depth: int = 64) -> str:
