@@ -53,9 +53,9 @@ class Target:
         return self.on_mesa and "llvmpipe" in self.name
 
     @property
-    def registers(self) -> int:
-        """What a GPU's work-item can use. Beyond 128, Intel's and Apple's spill, and AMD's may run one group alone."""
-        return 255 if self.vendor == "nvidia" else 128
+    def few_registers(self) -> bool:
+        """Whether a work-item should keep to 128. With more, Intel's and Apple's GPUs spill, and AMD's run few groups."""
+        return self.kind == "gpu" and self.vendor != "nvidia"
 
     @property
     def local_share(self) -> int:

@@ -41,7 +41,9 @@ def render(parts: Sequence[Kernel], starts: Starts) -> Rendered:
         body, parameters = in_arena(body, first.parameters, starts)
         name, source = _named(first.schedule.split()[0], body, parameters, dict(first.helpers), first)
         return Rendered(name, source, parameters, first.groups, first.group_size, _patches(first))
-    joint, lines, start = Joint(shared_group_size(parts) or 1), list[str](), "0"
+    # AMD's compiler gives a function that it calls only 64 registers, which the heavy parts would spill.
+    attributes = INLINED if any(part.cooperates for part in parts) else ""
+    joint, lines, start = Joint(shared_group_size(parts) or 1, attributes), list[str](), "0"
     for part in parts:
         if part.general and part.group_size != joint.group_size:
             part = replace(part, parameters=(*part.parameters, Parameter(_GROUPS, "int", "value", part.groups)))

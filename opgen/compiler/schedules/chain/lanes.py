@@ -47,7 +47,7 @@ def space(task: Task, target: Target) -> Space | None:
     most = power_above(max(right.along.extent for right in chain.rights) / 4)
     starts = [
         Choice.of("chain", {"down": down, "vectors": n, "across": min(across, most), "steps": steps, "height": 8})
-        for down, n, across, steps in (_GPU_TILES if target.registers > 128 else _LIGHT_TILES)
+        for down, n, across, steps in (_LIGHT_TILES if target.few_registers else _GPU_TILES)
     ]
     values = {"steps": (1, 2, 4, 8), "across": (4, 8, 16, 32), "down": (4, 8, 16, 32), "vectors": (1, 2)}
     return Space(starts[0], values, tuple(starts[1:]), REASON)

@@ -35,7 +35,7 @@ class Lanes:
         self.vectors, self.line = range(choice["vectors"]), choice["vectors"] * self.down
         self.threads = self.down * self.across
         # Compilers move an unrolled loop's reads to its start, and each then holds registers.
-        self.unroll = (4, 4 * self.run) if self.cpu or code.target.registers > 128 else (2, 4)
+        self.unroll = (2, 4) if code.target.few_registers else (4, 4 * self.run)
         self.sweep = Sweep(code, chain, self.line * self.width, self.steps * self.across, code.task.general)
         self.item = code.index(self.threads, "item") if self.threads > 1 else make.const(0)
         self.y, self.x = self.item % self.down, self.item // self.down

@@ -51,7 +51,7 @@ def _start(product: Product, target: Target, start: dict[str, int]) -> Choice:
     height, width, _, resident = _tiles(product, target)[rows, columns]
     heavy, threads = height * width == 64, rows * columns // (height * width)
     # Reading early holds a second set of operands beside the sums.
-    early = heavy and target.registers > 128
+    early = heavy and not target.few_registers
     # With few groups to switch between, a slab has to last as long as fetching the next one takes.
     few = 2 * groups_at(product, start) <= resident * target.compute_units
     depth = (8 if heavy else 16) * (2 if (few or early) and product.sizes[3] > 32 else 1)

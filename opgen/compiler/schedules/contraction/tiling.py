@@ -166,7 +166,10 @@ def _sweep(grid: Grid, stages: Sequence[_Stage], read: _Read, use: _Use) -> None
             following = grid.slab_at(f"{slab} + 1")
             for stage in stages:
                 stage.fetch(following)
-        with code.loop(Index("slab", grid.slab), unroll=grid.slab) as k:
+        # A compiler may move all the reads of an unrolled slab ahead of its sums.
+        with code.loop(
+            Index("slab", grid.slab), unroll=min(grid.slab, 8) if code.target.few_registers else grid.slab
+        ) as k:
             use(read(half, k))
 
 
