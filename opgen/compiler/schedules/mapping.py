@@ -96,7 +96,8 @@ def space(task: Task, target: Target) -> Space | None:
             width, copies = min(width, 2), 16
         # A short row is done whole.
         copies = task.outer[-2].extent if copies > 1 and len(task.outer) > 1 and task.outer[-2].extent <= 8 else copies
-        width = min(width, 2) if len(large_loads(store.value for store in task.stores)) > 16 else width
+        many_reads = len(large_loads(store.value for store in task.stores)) > 16
+        width = min(width, 2) if many_reads or copies > 2 and target.few_registers else width
     counts = (1, 2, 4, 7, 8, 16) if slides else (1, 2, 4, 7, 8)
     values = {"width": powers(1, max(native_width(task, target), 4)), "copies": counts}
     if target.kind == "cpu":

@@ -79,7 +79,8 @@ def _start_on_gpu(task: Task, target: Target, across: bool) -> dict[str, int]:
     group, copies = min(limit, 256), shared_copies(task) if across else 1
     if across:
         # A small sum is bound by latency, so it gets many narrow work-items with few terms each.
-        width = dividing(min(width, 4) if copies > 1 else width, task.outer[-1].extent) if large else 1
+        width = min(width, 2 if target.few_registers else 4) if copies > 1 else width
+        width = dividing(width, task.outer[-1].extent) if large else 1
         columns = max(outputs // width // copies, 1)
         neighbours = min(dividing(32, columns) if columns % 4 == 0 else 32, power_above(columns)) if large else 8
         group = limit if not large and columns <= neighbours * target.compute_units and length > 512 else group
@@ -119,7 +120,7 @@ def space(task: Task, target: Target) -> Space | None:
     if across:
         values["copies"] = (1, 2, 3, 4, 5, 7, 9)
     if across and shared_copies(task) > 1 and not task.general:
-        default["run"], values["run"] = 8, (1, 2, 4, 8)
+        default["run"], values["run"] = 4 if target.few_registers else 8, (1, 2, 4, 8)
     kind = "A chain of reductions runs along each row." if has_rows(task) else "Many terms fold into each output."
     return Space(Choice.of("reduction", default), values, reason=kind)
 
