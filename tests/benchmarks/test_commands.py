@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.compilers import MODELS
+
 pytestmark = pytest.mark.sweep
 FOLDER = Path(__file__).parents[2] / "benchmarks"
 
@@ -57,3 +59,11 @@ def test_overhead():
     output = subprocess.run([sys.executable, FOLDER / "overhead.py"], check=True, capture_output=True, text=True).stdout
     launches = {line[:28].strip(): int(line.split()[-3]) for line in output.splitlines()[2:]}
     assert (launches["x + x"], launches["x.view(64)"]) == (1, 0)
+
+
+def test_spills():
+    if not MODELS["iris-xe"].has_compiler:
+        pytest.skip("needs Intel's compiler")
+    command = [sys.executable, FOLDER / "spills.py", "mlp", "--batch", "256", "--gpus", "iris-xe"]
+    words = subprocess.run(command, check=True, capture_output=True, text=True).stdout.split()
+    assert words[:4] == ["mlp", "iris-xe", "0", "of"] and int(words[4]) > 5
