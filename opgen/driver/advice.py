@@ -13,6 +13,7 @@ from opgen.compiler.target import Target
 _PCI_VENDORS = {"0x10de": "nvidia", "0x1002": "amd", "0x8086": "intel"}
 _NAMES = {"nvidia": "NVIDIA", "amd": "AMD", "intel": "Intel"}
 _ICD_WORDS = {"nvidia": ("nvidia",), "amd": ("amd", "rocm", "rusticl"), "intel": ("igdrcl", "rusticl")}
+_IN_RUSTICL = {"amd": "radeonsi", "intel": "iris"}
 _RUNTIMES = {
     "nvidia": "NVIDIA's OpenCL library (Debian: nvidia-opencl-icd; in a container, write libnvidia-opencl.so.1 into "
     "/etc/OpenCL/vendors/nvidia.icd)",
@@ -57,6 +58,8 @@ def _cause(vendor: str, card: Path, root: Path) -> str:
     registered = " ".join(f"{path.name} {_text(path)}" for path in root.glob("etc/OpenCL/vendors/*.icd")).lower()
     if not any(word in registered for word in _ICD_WORDS[vendor]):
         return f"No ICD file in /etc/OpenCL/vendors names its driver: install {_RUNTIMES[vendor]}."
+    if "rusticl" in registered and vendor in _IN_RUSTICL and _IN_RUSTICL[vendor] not in os.getenv("RUSTICL_ENABLE", ""):
+        return f"Mesa's Rusticl lists it only with RUSTICL_ENABLE={_IN_RUSTICL[vendor]} in the environment."
     return f"Its OpenCL library did not load, or does not know this model. Restart, or update {_RUNTIMES[vendor]}."
 
 

@@ -113,7 +113,10 @@ def _describe(index: int, platform: Any, device: Any) -> DeviceInfo:
 
 def _merit(info: DeviceInfo) -> tuple[int, ...]:
     is_gpu = info.target.kind == "gpu"
-    return (not info.emulated, is_gpu, is_gpu and not info.integrated, info.memory * is_gpu, info.target.compute_units)
+    # Mesa's Clover lists a Radeon a second time, with an OpenCL that is older than our kernels'.
+    outdated = info.platform_version.startswith(("OpenCL 1.0", "OpenCL 1.1"))
+    discrete, size = is_gpu and not info.integrated, (info.memory * is_gpu, info.target.compute_units)
+    return (not info.emulated, is_gpu, discrete, not outdated, *size)
 
 
 def candidates(selector: str, devices: Sequence[DeviceInfo]) -> list[DeviceInfo]:

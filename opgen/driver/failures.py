@@ -6,7 +6,7 @@ from typing import Any
 
 import pyopencl as cl
 
-from opgen.errors import DeviceError
+from opgen.errors import DeviceError, InternalError, OpgenError
 
 # CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_RESOURCES and CL_OUT_OF_HOST_MEMORY
 SHORT_OF_MEMORY = (-4, -5, -6)
@@ -23,6 +23,15 @@ class KernelRefusedError(DeviceError):
     def __init__(self, message: str, kernel: str = "", log: str | None = None, group_limit: int = 0) -> None:
         super().__init__(message)
         self.kernel, self.log, self.group_limit = kernel, log, group_limit
+
+    def as_final(self) -> OpgenError:
+        """The error to raise if it was a portable kernel, with nothing simpler to take its place."""
+        if self.log is None:
+            return self
+        if "not fully linked" in self.log:
+            cause = "Mesa's maths library lacks a function that the kernel calls"
+            return DeviceError(f"{self}\n{cause}. Install the libclc that this Mesa asks for, or use another driver.")
+        return InternalError(str(self))
 
 
 class DeviceLostError(DeviceError):

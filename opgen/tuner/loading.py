@@ -18,7 +18,7 @@ from opgen.compiler.schedules import strand
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Task
 from opgen.driver import Device, Executable, KernelRefusedError
-from opgen.errors import InternalError, StateError
+from opgen.errors import StateError
 from opgen.tuner import bundles as bundle_files
 from opgen.tuner import choosing, plans, relaying, settings
 from opgen.tuner.features import target_for
@@ -172,10 +172,8 @@ class _Compilation:
             self._target = replace(self._target, max_group=max(min(smaller, self._target.group_limit - 1), 1))
         elif self.job.style != "portable":
             self.job = replace(self.job, style="portable")
-        elif refusal.log is not None:
-            raise InternalError(str(refusal)) from None
         else:
-            raise refusal
+            raise refusal.as_final() from None
         return self.compile()
 
 

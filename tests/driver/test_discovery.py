@@ -31,6 +31,12 @@ def test_the_default_is_the_discrete_gpu_whatever_the_order():
         assert [device.index for device in discovery.candidates("", order)] == [2, 1, 0, 3]
 
 
+def test_a_gpu_that_is_listed_twice_runs_on_its_newer_driver():
+    old = replace(info(0, "Radeon", "Clover", "gpu", memory=2**33), platform_version="OpenCL 1.1 Mesa 25.0.7")
+    for order in itertools.permutations([old, info(1, "Radeon", "rusticl", "gpu")]):
+        assert discovery.candidates("", order)[0].index == 1
+
+
 @pytest.mark.parametrize("selector, index", {"cpu": 0, "GPU": 2, "1": 1, "pocl": 0, "intel": 1, "4060": 2}.items())
 def test_selectors(selector, index):
     assert discovery.candidates(selector, MACHINE)[0].index == index
@@ -104,9 +110,16 @@ def test_a_gpu_that_opencl_does_not_list_gets_its_likely_cause(tmp_path, monkeyp
     assert "No ICD file" in cause()
     make("etc/OpenCL/vendors/nvidia.icd")
     assert "did not load" in cause()
+    make("sys/bus/pci/devices/01/vendor", "0x1002\n")
+    make("dev/dri/renderD128")
+    make("etc/OpenCL/vendors/rusticl.icd")
+    monkeypatch.delenv("RUSTICL_ENABLE", raising=False)
+    assert "only with RUSTICL_ENABLE=radeonsi" in cause()
+    monkeypatch.setenv("RUSTICL_ENABLE", "radeonsi")
+    assert "did not load" in cause()
     monkeypatch.setattr(os, "access", lambda *_: False)
     assert "no permission" in cause()
-    assert advice.unlisted_gpus([Target(vendor="nvidia", kind="gpu")], tmp_path) == []
+    assert advice.unlisted_gpus([Target(vendor="amd", kind="gpu")], tmp_path) == []
 
 
 def test_the_command_lists_limits_and_marks_the_default(device):

@@ -12,7 +12,7 @@ from opgen import tuner
 from opgen.compiler import pipeline
 from opgen.doctor.cases import case
 from opgen.driver import Device, KernelRefusedError, calls
-from opgen.errors import ArgumentError, InternalError, StateError
+from opgen.errors import ArgumentError, DeviceError, InternalError, StateError
 from opgen.tuner import bundles, plans
 from opgen.tuner.results import Results
 
@@ -77,15 +77,19 @@ def test_a_schedule_that_raises_is_passed_over_with_a_warning(device, spoil, cap
     assert WAVE.mistakes(tuner.executable_for(WAVE.job, device)) == [] and "ZeroDivisionError" in caplog.text
 
 
-def test_a_portable_kernel_that_does_not_build_is_our_bug(device, monkeypatch):
+@pytest.mark.parametrize(
+    ("source", "error", "words"),
+    [("oops", InternalError, "bug in opgen"), ("#error nir_shader not fully linked", DeviceError, "libclc")],
+)
+def test_a_portable_kernel_that_does_not_build_names_whose_fault_it_is(device, monkeypatch, source, error, words):
     plan_of = pipeline.plan_of
 
     def broken(*arguments):
         plan = plan_of(*arguments)
-        return replace(plan, launches=tuple(replace(launch, source="oops") for launch in plan.launches))
+        return replace(plan, launches=tuple(replace(launch, source=source) for launch in plan.launches))
 
     monkeypatch.setattr(pipeline, "plan_of", broken)
-    with pytest.raises(InternalError, match=f"(?s){re.escape(device.name)}.*wave.*bug in opgen"):
+    with pytest.raises(error, match=f"(?s){re.escape(device.name)}.*wave.*{words}"):
         tuner.executable_for(WAVE.job, device)
 
 
