@@ -1,4 +1,4 @@
-"""Convolutions, transposed convolutions and padding, in one to three dimensions."""
+"""Convolutions and transposed convolutions, in one to three dimensions."""
 
 from __future__ import annotations
 
@@ -134,25 +134,6 @@ class _ConvTranspose(_Filters):
         return function(input, self.weight, self.bias, self.stride, self.padding, extra, self.groups, self.dilation)
 
 
-class _Pad(Module):
-    _rank: ClassVar[int]
-    _mode: ClassVar[str] = "constant"
-
-    def __init__(self, padding: Sizes) -> None:
-        super().__init__()
-        self.padding = per_axis(padding, 2 * self._rank, "padding")
-        self.value: float | None = None
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.pad(input, self.padding, self._mode, self.value)
-
-
-class _ConstantPad(_Pad):
-    def __init__(self, padding: Sizes, value: float) -> None:
-        super().__init__(padding)
-        self.value = value
-
-
 class Conv1d(_Conv):
     """Convolution over sequences."""
 
@@ -187,55 +168,3 @@ class ConvTranspose3d(_ConvTranspose):
     """Transposed convolution over volumes."""
 
     _rank = 3
-
-
-class ConstantPad1d(_ConstantPad):
-    """Pads sequences with a value."""
-
-    _rank = 1
-
-
-class ConstantPad2d(_ConstantPad):
-    """Pads images with a value."""
-
-    _rank = 2
-
-
-class ZeroPad1d(_Pad):
-    """Pads sequences with zeros."""
-
-    _rank = 1
-
-
-class ZeroPad2d(_Pad):
-    """Pads images with zeros."""
-
-    _rank = 2
-
-
-class ReflectionPad1d(_Pad):
-    """Pads sequences with their mirror image."""
-
-    _rank = 1
-    _mode = "reflect"
-
-
-class ReflectionPad2d(_Pad):
-    """Pads images with their mirror image."""
-
-    _rank = 2
-    _mode = "reflect"
-
-
-class ReplicationPad1d(_Pad):
-    """Pads sequences with their edge."""
-
-    _rank = 1
-    _mode = "replicate"
-
-
-class ReplicationPad2d(_Pad):
-    """Pads images with their edge."""
-
-    _rank = 2
-    _mode = "replicate"

@@ -14,7 +14,7 @@ from opgen.runtime.nn.configured import Configured
 
 torch = pytest.importorskip("torch")
 
-IMAGES, SEQUENCES = floats(2, 4, 6, 5), floats(3, 2, 4)
+IMAGES, SEQUENCES, VOLUMES = floats(2, 4, 6, 5), floats(3, 2, 4), floats(2, 2, 3, 4, 5)
 CAUSAL = given(np.triu(np.ones((3, 3), bool), 1))
 PADDING = given([[False, False, True], [False, False, False]])
 
@@ -45,6 +45,13 @@ def layer(name, *arguments, inputs=(IMAGES,), sweep=True, **options):
     layer("Upsample", scale_factor=2),
     layer("ReflectionPad2d", (1, 2, 0, 1)),
     layer("ConstantPad2d", 1, 0.5),
+    layer("ConstantPad3d", (1, 0, -1, 2, 0, 1), 0.5),
+    layer("ZeroPad3d", 1, inputs=[VOLUMES]),
+    layer("ReflectionPad3d", (1, 2, 0, 1, 2, 1), inputs=[VOLUMES]),
+    layer("ReplicationPad3d", (1, 2, -1, 1, 5, 0)),
+    layer("CircularPad1d", (4, 1), inputs=[SEQUENCES]),
+    layer("CircularPad2d", 2),
+    layer("CircularPad3d", (1, 2, -1, 1, 3, 0), inputs=[VOLUMES], sweep=False),
     layer("Unflatten", 1, (2, 2), sweep=False),
     case(
         "weighted CrossEntropyLoss",
@@ -109,6 +116,7 @@ def test_arguments_have_pytorchs_names_order_and_defaults(name):
         (lambda: nn.Conv2d(3, 4, (1, 2, 3)), ArgumentError, "kernel_size"),
         (lambda: nn.Conv2d(3, 4, 3, 2, "same", padding_mode="reflect"), ArgumentError, "stride of 1"),
         (lambda: nn.ConvTranspose2d(3, 4, 3)(rt.empty(3, 4, 4), [6]), ShapeError, "needs 2 sizes"),
+        (lambda: nn.CircularPad3d((1, 2)), ArgumentError, "padding needs 1 or 6"),
         (lambda: nn.Dropout1d()(rt.empty(2, 3, 4, 5)), ShapeError, "dropout1d takes 3 axes"),
         (lambda: nn.MSELoss()(rt.empty(2), 1.0), ArgumentTypeError, "not float"),
         (lambda: nn.CrossEntropyLoss(ignore_index=0)(rt.empty(2, 3), rt.empty(2, 3)), ArgumentError, "ignore_index"),
