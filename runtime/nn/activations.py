@@ -74,6 +74,10 @@ class Tanh(Configured, calls="tanh"):
     """The hyperbolic tangent."""
 
 
+class Tanhshrink(Configured, calls="tanhshrink"):
+    """`x - tanh(x)`."""
+
+
 class Hardtanh(Configured, calls="hardtanh"):
     """Clamps to a range."""
 

@@ -35,6 +35,14 @@ class _AvgPool(_Windowed):
     count_include_pad: bool = True
 
 
+@dataclass(eq=False, repr=False)
+class _LPPool(Configured):
+    norm_type: float
+    kernel_size: Sizes
+    stride: Sizes | None = None
+    ceil_mode: bool = False
+
+
 class _MaxUnpool(_Windowed):
     def forward(self, input: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Any:
         return super().forward(input, indices, output_size=output_size)
@@ -78,6 +86,18 @@ class AvgPool3d(_AvgPool, calls="avg_pool3d"):
     """The mean of each window of a volume."""
 
     divisor_override: int | None = None
+
+
+class LPPool1d(_LPPool, calls="lp_pool1d"):
+    """The root of the sum of powers in each window of a sequence."""
+
+
+class LPPool2d(_LPPool, calls="lp_pool2d"):
+    """The root of the sum of powers in each window of an image."""
+
+
+class LPPool3d(_LPPool, calls="lp_pool3d"):
+    """The root of the sum of powers in each window of a volume."""
 
 
 class AdaptiveAvgPool1d(Configured, calls="adaptive_avg_pool1d"):

@@ -81,6 +81,11 @@ def softsign(input: Tensor) -> Tensor:
     return ops.softsign(input)
 
 
+def tanhshrink(input: Tensor) -> Tensor:
+    """input - tanh(input)."""
+    return input - tanh(input)
+
+
 def logsigmoid(input: Tensor) -> Tensor:
     """log(sigmoid(input)), without overflow."""
     return ops.log_sigmoid(input)

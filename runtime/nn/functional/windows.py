@@ -170,6 +170,22 @@ class _Spatial:
             x = ops.avg_pool(x, *window, ceil_mode, count_include_pad, divisor_override)
         return self._like(input, x)
 
+    def lp_pool(
+        self, input: Tensor, norm_type: float, kernel_size: Ints, stride: Ints | None = None, ceil_mode: bool = False
+    ) -> Tensor:
+        """The root of each window's sum of powers. As in PyTorch, a finite power keeps the sign of the input."""
+        x = self._batch(input, "lp_pool")
+        if norm_type == 0:
+            raise ArgumentError("norm_type cannot be zero")
+        if math.isinf(norm_type):
+            sizes = x.abs() if norm_type > 0 else -x.abs()
+            return self._like(input, self.max_pool(sizes, kernel_size, stride, ceil_mode=ceil_mode).abs())
+        # A window that hangs over the end is scaled up to a whole one.
+        count = math.prod(per_axis(kernel_size, self.rank, "kernel_size"))
+        total = self.avg_pool(x**norm_type, kernel_size, stride, ceil_mode=ceil_mode) * count
+        # The fill changes no value. It keeps the root's infinite slope at zero out of the gradient.
+        return self._like(input, total.masked_fill(total == 0, 0) ** (1 / norm_type))
+
     def _output_size(self, x: Tensor, size: OutputSize) -> tuple[int, ...]:
         if not isinstance(size, Sequence):
             return per_axis(size, self.rank, "output_size")
@@ -210,6 +226,7 @@ conv_transpose1d, conv_transpose2d, conv_transpose3d = _1D.conv_transpose, _2D.c
 max_pool1d, max_pool2d, max_pool3d = _1D.max_pool, _2D.max_pool, _3D.max_pool
 max_unpool1d, max_unpool2d, max_unpool3d = _1D.max_unpool, _2D.max_unpool, _3D.max_unpool
 avg_pool1d, avg_pool2d, avg_pool3d = _1D.avg_pool, _2D.avg_pool, _3D.avg_pool
+lp_pool1d, lp_pool2d, lp_pool3d = _1D.lp_pool, _2D.lp_pool, _3D.lp_pool
 adaptive_avg_pool1d, adaptive_max_pool1d = _1D.adaptive_avg_pool, _1D.adaptive_max_pool
 adaptive_avg_pool2d, adaptive_max_pool2d = _2D.adaptive_avg_pool, _2D.adaptive_max_pool
 adaptive_avg_pool3d, adaptive_max_pool3d = _3D.adaptive_avg_pool, _3D.adaptive_max_pool

@@ -22,6 +22,7 @@ NAMES = "relu6 leaky_relu elu celu selu silu mish softplus softsign logsigmoid t
         getattr(F, name)(floats(3, 7, low=-4, high=4, dtype="float64"))
         for name in ("gelu", "selu", "mish", "hardswish")
     ),
+    F.tanhshrink(X),
     F.leaky_relu(X, negative_slope=0.3),
     F.elu(X, alpha=0.7),
     F.celu(X, alpha=0.7),

@@ -3,6 +3,7 @@ from math import inf, nan
 import pytest
 from support.against_torch import floats, given, table, ties
 from support.calls import Calls, quick
+from support.captures import captured_like_eager, leaves
 
 from opgen import runtime as rt
 from opgen.errors import OpgenError
@@ -45,6 +46,10 @@ LINE, IMAGE, VOLUME = floats(2, 6, 13), floats(2, 6, 11, 7), floats(2, 2, 5, 7, 
     F.max_pool2d(ties(2, 3, 15, 14), (7, 5), stride=(2, 1), padding=2, dilation=(1, 2), ceil_mode=True),
     F.max_pool3d(ties(1, 2, 5, 6, 7), 3, stride=1, padding=1),
     F.avg_pool3d(VOLUME, 2, ceil_mode=True),
+    *quick(F.lp_pool1d(given([[0.0, 0, -1, -2, 1, -1, 0, 2, 3]]), 2, 2, ceil_mode=True)),
+    *(F.lp_pool1d(given([[0.0, 0, -1, -2, 1, -1, 0, 2, 3]]), p, 2, ceil_mode=True) for p in (1, 3, inf, -inf)),
+    *(F.lp_pool2d(floats(2, 3, 7, 6, low=0.1), p, (3, 2), stride=(2, 1)) for p in (1.5, 0.5, -2)),
+    F.lp_pool3d(VOLUME, 4, (2, 3, 2), ceil_mode=True),
     F.adaptive_avg_pool1d(LINE, output_size=5),
     F.adaptive_avg_pool2d(IMAGE, output_size=(13, None)),
     F.adaptive_avg_pool2d(floats(3, 6, 4), output_size=2),
@@ -53,6 +58,10 @@ LINE, IMAGE, VOLUME = floats(2, 6, 13), floats(2, 6, 11, 7), floats(2, 2, 5, 7, 
 )
 def test_convolution_and_pooling(case):
     case.check()
+
+
+def test_a_captured_lp_pool_has_a_gradient_at_windows_of_zeros():
+    captured_like_eager(lambda x: functional.lp_pool2d(x * (x > 0), 2, 2) + 1, leaves((2, 3, 6, 6)))
 
 
 GRID = floats(2, 3, 5, 2, low=-1.7, high=1.7)
@@ -100,6 +109,8 @@ def test_resampling(case):
         (lambda x: functional.max_pool2d(x, 6), "larger than"),
         (lambda x: functional.max_pool2d(x, 2, padding=2), "half the kernel"),
         (lambda x: functional.avg_pool2d(x, (1, 2, 3)), "1 or 2 values"),
+        (lambda x: functional.lp_pool2d(x, 0, 2), "norm_type"),
+        (lambda x: functional.lp_pool1d(x, 2, 2), "lp_pool1d takes 3 axes"),
         (lambda x: functional.pad(x, (5, 0), "reflect"), "narrower"),
         (lambda x: functional.pad(x, (1,)), "pair"),
         (lambda x: functional.interpolate(x), "size or scale_factor"),
