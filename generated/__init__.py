@@ -78,6 +78,7 @@ from ._ops.flip import flip
 from ._ops.floor import floor
 from ._ops.floor_divide import floor_divide
 from ._ops.fmod import fmod
+from ._ops.fold import fold
 from ._ops.frozen_batch_norm import frozen_batch_norm
 from ._ops.full import full
 from ._ops.gather import gather
@@ -288,6 +289,7 @@ __all__ = [
     "floor",
     "floor_divide",
     "fmod",
+    "fold",
     "frozen_batch_norm",
     "full",
     "gather",

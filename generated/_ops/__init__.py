@@ -12,7 +12,7 @@ binding.require(1, __name__.rpartition(".")[0])
 _DIGESTS = {
     "../ops/activation/along_axis.op": "880cf094d1d058fc",
     "../ops/activation/pointwise.op": "e807b56979a7075a",
-    "../ops/convolution/convolution.op": "f5026870ebbcd48c",
+    "../ops/convolution/convolution.op": "42fa6035b52537d3",
     "../ops/data/batches.op": "74ff0fc9a773e630",
     "../ops/data/shuffle.op": "ed3e0a1e6be8a280",
     "../ops/elementwise/arithmetic.op": "c260230848c4cd85",

@@ -167,3 +167,13 @@ class Unfold(Configured, calls="unfold"):
     dilation: Sizes = 1
     padding: Sizes = 0
     stride: Sizes = 1
+
+
+class Fold(Configured, calls="fold"):
+    """Sums columns into the windows of an image."""
+
+    output_size: Sizes
+    kernel_size: Sizes
+    dilation: Sizes = 1
+    padding: Sizes = 0
+    stride: Sizes = 1

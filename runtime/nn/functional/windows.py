@@ -218,6 +218,23 @@ class _Spatial:
         columns = y.view(len(y), math.prod(y.shape[1 : -self.rank]), math.prod(y.shape[-self.rank :]))
         return columns if x is input else columns.squeeze(0)
 
+    def fold(
+        self,
+        input: Tensor,
+        output_size: Ints,
+        kernel_size: Ints,
+        dilation: Ints = 1,
+        padding: Ints = 0,
+        stride: Ints = 1,
+    ) -> Tensor:
+        """Puts columns like those of `unfold` back in their windows, and sums where the windows overlap."""
+        if require_tensor(input, "fold").dim() not in (2, 3):
+            raise ShapeError(f"fold takes 3 axes, or 2 without a batch, not shape {tuple(input.shape)}")
+        each = self._each(
+            output_size=output_size, kernel_size=kernel_size, dilation=dilation, padding=padding, stride=stride
+        )
+        return ops.fold(input, *each) if input.dim() == 3 else ops.fold(input.unsqueeze(0), *each).squeeze(0)
+
 
 _1D, _2D, _3D = _Spatial(1), _Spatial(2), _Spatial(3)
 
@@ -230,4 +247,4 @@ lp_pool1d, lp_pool2d, lp_pool3d = _1D.lp_pool, _2D.lp_pool, _3D.lp_pool
 adaptive_avg_pool1d, adaptive_max_pool1d = _1D.adaptive_avg_pool, _1D.adaptive_max_pool
 adaptive_avg_pool2d, adaptive_max_pool2d = _2D.adaptive_avg_pool, _2D.adaptive_max_pool
 adaptive_avg_pool3d, adaptive_max_pool3d = _3D.adaptive_avg_pool, _3D.adaptive_max_pool
-unfold = _2D.unfold
+unfold, fold = _2D.unfold, _2D.fold

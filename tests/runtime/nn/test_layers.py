@@ -46,6 +46,7 @@ def layer(name, *arguments, inputs=(IMAGES,), sweep=True, **options):
     layer("LPPool2d", 2, 2, None, True),
     layer("LPPool3d", 2, (2, 3, 2)),
     layer("Tanhshrink"),
+    layer("Fold", (3, 3), (1, 2), 1, 0, (2, 1), inputs=[SEQUENCES]),
     layer("Upsample", scale_factor=2),
     layer("ReflectionPad2d", (1, 2, 0, 1)),
     layer("ConstantPad2d", 1, 0.5),

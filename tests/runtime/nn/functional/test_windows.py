@@ -32,6 +32,10 @@ LINE, IMAGE, VOLUME = floats(2, 6, 13), floats(2, 6, 11, 7), floats(2, 2, 5, 7, 
     F.conv_transpose1d(LINE, floats(6, 1, 4), stride=2, dilation=3, output_padding=2, groups=6),
     F.conv_transpose3d(VOLUME, floats(2, 3, 2, 3, 2), floats(3), stride=2, padding=(0, 1, 0)),
     F.unfold(IMAGE, (3, 2), dilation=(1, 2), padding=1, stride=(2, 1)),
+    *quick(F.fold(floats(2, 18, 42), (11, 7), (3, 2), dilation=(1, 2), padding=1, stride=(2, 1))),
+    F.fold(floats(8, 6), (6, 9), 2, stride=3),
+    F.fold(floats(0, 4, 4), 3, 2),
+    F.fold(floats(2, 27, 49, dtype="float64"), 7, 3, padding=1),
     F.max_pool1d(LINE, 3, stride=2, dilation=2),
     F.max_pool2d(given([[[0.0, 0.0], [0.0, 0.0]]]), 2),
     F.max_pool2d(given([[[-4.0, nan], [-2.0, -1.0]], [[-inf, -inf], [-inf, -inf]]], grad=False), 2),
@@ -62,6 +66,13 @@ def test_convolution_and_pooling(case):
 
 def test_a_captured_lp_pool_has_a_gradient_at_windows_of_zeros():
     captured_like_eager(lambda x: functional.lp_pool2d(x * (x > 0), 2, 2) + 1, leaves((2, 3, 6, 6)))
+
+
+def test_captured_fold():
+    window = {"kernel_size": 3, "padding": 1, "stride": 2}
+    captured_like_eager(
+        lambda x: functional.fold(functional.unfold(x, **window).tanh(), (7, 6), **window), leaves((2, 3, 7, 6))
+    )
 
 
 GRID = floats(2, 3, 5, 2, low=-1.7, high=1.7)
@@ -109,6 +120,12 @@ def test_resampling(case):
         (lambda x: functional.max_pool2d(x, 6), "larger than"),
         (lambda x: functional.max_pool2d(x, 2, padding=2), "half the kernel"),
         (lambda x: functional.avg_pool2d(x, (1, 2, 3)), "1 or 2 values"),
+        (lambda x: functional.fold(x, 4, 2), "fold takes 3 axes"),
+        (lambda x: functional.fold(x[0], 4, 1), "one column for each window"),
+        (lambda x: functional.fold(x[0], (2, 6), 2), "fold"),
+        (lambda x: functional.fold(x[0], 2, (1, 5)), "larger than"),
+        (lambda x: functional.fold(x[0], (1, 5), 1, stride=0), "start at 1"),
+        (lambda x: functional.fold(x[0], (1, 5), 0), "start at 1"),
         (lambda x: functional.lp_pool2d(x, 0, 2), "norm_type"),
         (lambda x: functional.lp_pool1d(x, 2, 2), "lp_pool1d takes 3 axes"),
         (lambda x: functional.pad(x, (5, 0), "reflect"), "narrower"),
