@@ -28,6 +28,7 @@ from ._ops.atanh import atanh
 from ._ops.attention import attention
 from ._ops.augmented_images import augmented_images
 from ._ops.avg_pool import avg_pool
+from ._ops.bag_numbers import bag_numbers
 from ._ops.batch_images import batch_images
 from ._ops.batch_norm import batch_norm
 from ._ops.batch_rows import batch_rows
@@ -63,6 +64,7 @@ from ._ops.dropout import dropout
 from ._ops.einsum import einsum
 from ._ops.elu import elu
 from ._ops.embedding import embedding
+from ._ops.embedding_bag import embedding_bag
 from ._ops.eq import eq
 from ._ops.erf import erf
 from ._ops.erfc import erfc
@@ -159,6 +161,7 @@ from ._ops.pow import pow
 from ._ops.prelu import prelu
 from ._ops.prod import prod
 from ._ops.race import race
+from ._ops.ragged_embedding_bag import ragged_embedding_bag
 from ._ops.randint import randint
 from ._ops.reciprocal import reciprocal
 from ._ops.relu import relu
@@ -239,6 +242,7 @@ __all__ = [
     "attention",
     "augmented_images",
     "avg_pool",
+    "bag_numbers",
     "batch_images",
     "batch_norm",
     "batch_rows",
@@ -274,6 +278,7 @@ __all__ = [
     "einsum",
     "elu",
     "embedding",
+    "embedding_bag",
     "eq",
     "erf",
     "erfc",
@@ -370,6 +375,7 @@ __all__ = [
     "prelu",
     "prod",
     "race",
+    "ragged_embedding_bag",
     "randint",
     "reciprocal",
     "relu",

@@ -1,12 +1,11 @@
-"""Linear layers, embeddings, and layers that only rearrange."""
+"""Linear layers, and layers that only rearrange."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any
 
 from opgen import runtime as rt
-from opgen.errors import OutOfRangeError, UnsupportedError
 from opgen.runtime.core import Tensor
 from opgen.runtime.nn import functional as F
 from opgen.runtime.nn import init
@@ -104,45 +103,3 @@ class PReLU(Module):
 
     def forward(self, input: Tensor) -> Tensor:
         return F.prelu(input, self.weight)
-
-
-class Embedding(Module):
-    """A table of vectors, read by index. The row `padding_idx` starts at zero and gets no gradient."""
-
-    def __init__(
-        self,
-        num_embeddings: int,
-        embedding_dim: int,
-        padding_idx: int | None = None,
-        max_norm: float | None = None,
-        *,
-        sparse: bool = False,
-        device: Any = None,
-        dtype: Any = None,
-    ) -> None:
-        super().__init__()
-        if max_norm is not None or sparse:
-            raise UnsupportedError("Embedding supports neither max_norm nor sparse gradients")
-        if padding_idx is not None and not -num_embeddings <= padding_idx < num_embeddings:
-            raise OutOfRangeError(f"padding_idx {padding_idx} is outside a table of {num_embeddings} rows")
-        self.num_embeddings, self.embedding_dim = num_embeddings, embedding_dim
-        self.padding_idx = None if padding_idx is None else padding_idx % num_embeddings
-        self.weight = new_parameter((num_embeddings, embedding_dim), device, dtype)
-        self.reset_parameters()
-
-    @classmethod
-    def from_pretrained(cls, embeddings: Tensor, freeze: bool = True, padding_idx: int | None = None) -> Self:
-        layer = cls(embeddings.shape[0], embeddings.shape[1], padding_idx)
-        layer.weight = Parameter(embeddings, requires_grad=not freeze)
-        return layer
-
-    def reset_parameters(self) -> None:
-        init.normal_(self.weight)
-        if self.padding_idx is not None:
-            init.zeros_(self.weight.detach()[self.padding_idx])
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.embedding(input, self.weight, self.padding_idx)
-
-    def extra_repr(self) -> str:
-        return f"{self.num_embeddings}, {self.embedding_dim}"

@@ -6,6 +6,7 @@ from opgen import generated as ops
 from opgen.errors import ArgumentError, ShapeError, UnsupportedError
 from opgen.runtime import functions
 from opgen.runtime.core import DType, Tensor, axis
+from opgen.runtime.functions.arguments import require_tensor
 from opgen.runtime.nn.functional.activations import drops
 
 
@@ -21,6 +22,14 @@ def bilinear(input1: Tensor, input2: Tensor, weight: Tensor, bias: Tensor | None
     return ops.bilinear(input1, input2, weight, bias)
 
 
+def _padding_row(weight: Tensor, padding_idx: int | None) -> int | None:
+    if padding_idx is None:
+        return None
+    if not -len(weight) <= padding_idx < len(weight):
+        raise ArgumentError(f"padding_idx {padding_idx} is outside a table of {len(weight)} rows")
+    return padding_idx % len(weight)
+
+
 def embedding(
     input: Tensor,
     weight: Tensor,
@@ -33,11 +42,36 @@ def embedding(
     """Rows of a table. The row at padding_idx gets no gradient."""
     if max_norm is not None or scale_grad_by_freq or sparse:
         raise UnsupportedError("embedding supports none of max_norm, scale_grad_by_freq and sparse")
-    if padding_idx is not None:
-        if not -len(weight) <= padding_idx < len(weight):
-            raise ArgumentError(f"padding_idx {padding_idx} is outside a table of {len(weight)} rows")
-        padding_idx %= len(weight)
-    return ops.embedding(input, weight, padding_idx)
+    return ops.embedding(input, weight, _padding_row(weight, padding_idx))
+
+
+def embedding_bag(
+    input: Tensor,
+    weight: Tensor,
+    offsets: Tensor | None = None,
+    max_norm: float | None = None,
+    norm_type: float = 2,
+    scale_grad_by_freq: bool = False,
+    mode: str = "mean",
+    sparse: bool = False,
+    per_sample_weights: Tensor | None = None,
+    include_last_offset: bool = False,
+    padding_idx: int | None = None,
+) -> Tensor:
+    """The sum, mean or maximum of a table's rows for each bag: a row of the input, or a run from one offset on."""
+    if max_norm is not None or scale_grad_by_freq or sparse:
+        raise UnsupportedError("embedding_bag supports none of max_norm, scale_grad_by_freq and sparse")
+    if per_sample_weights is not None and mode != "sum":
+        raise UnsupportedError(f"per_sample_weights needs mode 'sum', not {mode!r}")
+    if require_tensor(input, "embedding_bag").dim() != (2 if offsets is None else 1):
+        raise ShapeError(f"embedding_bag takes 1 axis with offsets, or 2 without, not shape {tuple(input.shape)}")
+    padding_idx = _padding_row(weight, padding_idx)
+    if offsets is None:
+        return ops.embedding_bag(input, weight, per_sample_weights, mode, padding_idx)
+    numbers, bags = ops.bag_numbers(offsets, len(input)), len(offsets) - bool(include_last_offset)
+    if bags < 0:
+        raise ShapeError("include_last_offset needs at least one offset")
+    return ops.ragged_embedding_bag(input, weight, numbers, bags, per_sample_weights, mode, padding_idx)
 
 
 def one_hot(tensor: Tensor, num_classes: int = -1) -> Tensor:
