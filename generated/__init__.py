@@ -122,6 +122,7 @@ from ._ops.log2 import log2
 from ._ops.log_sigmoid import log_sigmoid
 from ._ops.log_softmax import log_softmax
 from ._ops.logaddexp import logaddexp
+from ._ops.logcumsumexp import logcumsumexp
 from ._ops.logical_and import logical_and
 from ._ops.logical_not import logical_not
 from ._ops.logical_or import logical_or
@@ -336,6 +337,7 @@ __all__ = [
     "log_sigmoid",
     "log_softmax",
     "logaddexp",
+    "logcumsumexp",
     "logical_and",
     "logical_not",
     "logical_or",

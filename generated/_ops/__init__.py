@@ -34,7 +34,7 @@ _DIGESTS = {
     "../ops/quantisation/fake.op": "b0cf10c0bafd34d1",
     "../ops/random/draws.op": "9d9a6d8c4760dec3",
     "../ops/recurrent/cells.op": "cb15b2277621ba65",
-    "../ops/reduction/along_axis.op": "2de228931b2239a7",
+    "../ops/reduction/along_axis.op": "3cd222e5aa0c6a26",
     "../ops/reduction/totals.op": "b716032dd629cf89",
     "../ops/shape/indexing.op": "1be4714ee860e862",
     "../ops/shape/layout.op": "d86f4e9095e27c4d",

@@ -245,6 +245,12 @@ def cumprod(input: Tensor, dim: int, *, dtype: DType | None = None) -> Tensor:
 
 
 @takes_dim
+def logcumsumexp(input: Tensor, dim: int) -> Tensor:
+    """The logarithm of the running sum of exp(input) along an axis, without overflow."""
+    return _along(ops.logcumsumexp, floating(input), dim)
+
+
+@takes_dim
 def diff(input: Tensor, n: int = 1, dim: int = -1) -> Tensor:
     """The differences of neighbours along an axis, taken n times."""
     if n < 0:

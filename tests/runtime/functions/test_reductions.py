@@ -61,6 +61,14 @@ X, TIES = floats(3, 5, 7), ties(3, 5, 7)
     lib.logsumexp(given([[-inf, -inf], [inf, 0.0]], grad=False), dim=1),
     lib.cumsum(bools(3, 1031), dim=-1),
     lib.cumprod(given([[2.0, 0.0, 3.0, 4.0], [1.0, 2.0, -3.0, 0.5]]), dim=1),
+    *quick(expression("x.logcumsumexp(1)", floats(3, 5, 7, low=-9, high=9))),
+    lib.logcumsumexp(floats(3, 1031, low=-999, high=999, dtype="float64"), dim=-1),
+    lib.logcumsumexp(floats(67, 3, dtype="bfloat16", grad=False), dim=0),
+    lib.logcumsumexp(given([1.0, -inf, 2.0, -inf]), dim=0),
+    lib.logcumsumexp(given([[-inf, -inf, 1.0], [1.0, inf, inf], [1.0, nan, 2.0], [nan, 1.0, inf]], grad=False), dim=1),
+    lib.logcumsumexp(given([-1e30, 1e30, 1e30], grad=False), dim=0),
+    lib.logcumsumexp(floats(), dim=0),
+    lib.logcumsumexp(floats(3, 0), dim=1),
     lib.log_softmax(floats(3, 5, 7, low=-50, high=50), dim=0),
     lib.softmax(given([[0.0, -inf, 1.0]]), dim=-1),
     lib.softmax(floats(3, 1009, dtype="bfloat16"), dim=-1),
@@ -147,3 +155,10 @@ def test_extreme_values_sort_apart_and_equal_ones_stay_in_order(rising, descendi
     x, expected = rt.tensor(rising)[rt.tensor(levels)], np.argsort(-levels if descending else levels, stable=True)
     assert np.array_equal(x.argsort(descending=descending).numpy(), expected)
     assert np.array_equal(x.topk(17, largest=descending).indices.numpy(), expected[:, :17])
+
+
+@pytest.mark.parametrize("wrap", [lambda step: step, rt.capture], ids=["eager", "captured"])
+def test_the_gradient_of_logcumsumexp_survives_masks_and_large_values(wrap):
+    x = rt.tensor([-inf, -inf, 1e30, 1e30, -inf, -1e30], requires_grad=True)
+    (gradient,) = wrap(lambda: rt.autograd.grad(x.logcumsumexp(0)[2:].sum(), [x]))()
+    assert gradient.tolist() == [0, 0, 2.5, 1.5, 0, 0]
