@@ -54,6 +54,8 @@ from ._ops.cos import cos
 from ._ops.cosh import cosh
 from ._ops.count_nonzero import count_nonzero
 from ._ops.cross_entropy import cross_entropy
+from ._ops.ctc_loss import ctc_loss
+from ._ops.ctc_states import ctc_states
 from ._ops.cumprod import cumprod
 from ._ops.cumsum import cumsum
 from ._ops.diag_embed import diag_embed
@@ -269,6 +271,8 @@ __all__ = [
     "cosh",
     "count_nonzero",
     "cross_entropy",
+    "ctc_loss",
+    "ctc_states",
     "cumprod",
     "cumsum",
     "diag_embed",

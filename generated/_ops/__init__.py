@@ -20,6 +20,7 @@ _DIGESTS = {
     "../ops/elementwise/functions.op": "a40a726e91d8c3e0",
     "../ops/elementwise/logic.op": "7663eb5bb17d2c31",
     "../ops/initialisation/inverse_erf.op": "fbe9c9cc7ed6a84e",
+    "../ops/loss/alignment.op": "61f6c95587348fe7",
     "../ops/loss/classification.op": "4d6e3adc1c08b420",
     "../ops/loss/pointwise.op": "0dfe55ee1792e615",
     "../ops/normalisation/dropout.op": "3d2a04aea115c704",

@@ -27,6 +27,14 @@ class NLLLoss(Configured, calls="nll_loss"):
     ignore_index: int = -100
 
 
+class CTCLoss(Configured, calls="ctc_loss"):
+    """Minus the log-probability of a sequence of labels, over all its alignments with the input."""
+
+    blank: int = 0
+    reduction: str = "mean"
+    zero_infinity: bool = False
+
+
 class MSELoss(Configured, calls="mse_loss"):
     """The squared difference."""
 

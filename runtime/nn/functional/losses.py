@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Sequence
 
 from opgen import generated as ops
-from opgen.errors import ArgumentError
+from opgen.errors import ArgumentError, ShapeError
 from opgen.runtime import functions
-from opgen.runtime.core import Tensor
-from opgen.runtime.functions.arguments import floating_pair, require_tensor
+from opgen.runtime.core import DType, Tensor, tensor
+from opgen.runtime.functions.arguments import Ints, floating_pair, integers, require_tensor
 from opgen.runtime.nn.functional.normalisation import cosine_similarity, pairwise_distance
 
 
@@ -56,6 +57,44 @@ def nll_loss(
     if input.dim() == 1:
         return ops.nll_loss(input.unsqueeze(0), target.unsqueeze(0), weight, ignore_index, reduction).view(())
     return ops.nll_loss(input, target, weight, ignore_index, reduction)
+
+
+def _lengths(lengths: Tensor | Ints, batch: int, name: str) -> Tensor:
+    found = lengths.flatten() if isinstance(lengths, Tensor) else tensor(integers(lengths, name), dtype=DType.int64)
+    if len(found) != batch:
+        raise ShapeError(f"{name} has {len(found)} values for a batch of {batch}")
+    return found
+
+
+def ctc_loss(
+    log_probs: Tensor,
+    targets: Tensor,
+    input_lengths: Tensor | Ints,
+    target_lengths: Tensor | Ints,
+    blank: int = 0,
+    reduction: str = "mean",
+    zero_infinity: bool = False,
+) -> Tensor:
+    """Connectionist temporal classification of `[time, batch, classes]`. Targets are padded rows, or joined in one."""
+    if require_tensor(log_probs, "ctc_loss").dim() not in (2, 3):
+        raise ShapeError(f"ctc_loss takes 3 axes, or 2 without a batch, not shape {tuple(log_probs.shape)}")
+    scores = log_probs if log_probs.dim() == 3 else log_probs.unsqueeze(1)
+    steps, batch, classes = scores.shape
+    if not 0 <= blank < classes:
+        raise ArgumentError(f"blank {blank} is not one of {classes} classes")
+    padded = require_tensor(targets, "ctc_loss").dim() != 1
+    if padded and targets.shape[:-1] != (batch,):
+        raise ShapeError(f"targets of shape {tuple(targets.shape)} do not fit a batch of {batch}")
+    frames, lengths = _lengths(input_lengths, batch, "input_lengths"), _lengths(target_lengths, batch, "target_lengths")
+    # A bound that needs no read-back: a target with more labels than there are steps has no alignment.
+    longest = min(targets.shape[-1], steps)
+    if not padded and isinstance(target_lengths, Sequence):
+        longest = min(longest, max([0, *integers(target_lengths, "target_lengths")]))
+    labels = ops.ctc_states(targets.flatten(), lengths, longest, blank, targets.shape[1] if padded else None)
+    loss = ops.ctc_loss(scores, labels, frames, lengths, zero_infinity)
+    if reduction == "mean":
+        loss = loss / lengths.clamp(min=1)
+    return _reduced(loss if log_probs.dim() == 3 else loss.view(()), reduction)
 
 
 def mse_loss(input: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
