@@ -54,7 +54,7 @@ class Target:
 
     @property
     def few_registers(self) -> bool:
-        """Whether a work-item should keep to 128. With more, Intel's and Apple's GPUs spill, and AMD's run few groups."""
+        """Whether a work-item should keep to 128. With more, Intel's and Apple's GPUs spill, and AMD's idle."""
         return self.kind == "gpu" and self.vendor != "nvidia"
 
     @property

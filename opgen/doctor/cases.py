@@ -96,6 +96,7 @@ def one_of_each() -> dict[str, Case]:
         "large scatter": case("bags", x=(301, 6), bag=indices * 13, count=700),
         "attention": case("attend", q=(70, 13), k=(75, 13), v=(75, 9)),
         "scan": case("running", x=(3, 700)),
+        "recurrence": case("trellis", x=(7, 3, 37)),
         "sort": case("order", x=(3, 301)),
         "update": case("descend", p=(1001,), v=(1001,), g=(1001,), lr=0.1),
     }

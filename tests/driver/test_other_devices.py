@@ -173,7 +173,15 @@ def test_no_races_or_bad_accesses_under_oclgrind(profile, tmp_path):
         "mali-bifrost": {"tiled", "network"},
         "apple-cpu": {"packed", "radix"},
     }[profile]
-    assert {line.split()[0] for line in lines} >= {"map", "reduction", "ordered", "chain", "portable", *own}
+    assert {line.split()[0] for line in lines} >= {
+        "map",
+        "reduction",
+        "ordered",
+        "recurrence",
+        "chain",
+        "portable",
+        *own,
+    }
     assert "data race" in log.read_text(), "the detector was not on"
 
 

@@ -80,7 +80,10 @@ class Scan:
 
 @dataclass(frozen=True)
 class Recurrence:
-    """An assignment whose `value` may read `target` at earlier steps of `along` (later ones if `reverse`)."""
+    """An assignment whose `value` may read `target` at earlier steps of `along` (later ones if `reverse`).
+
+    Points that differ in one of the `owners` are known not to read each other's results.
+    """
 
     target: Array
     indices: tuple[Index, ...]
@@ -89,6 +92,7 @@ class Recurrence:
     origin: Origin
     along: Index
     reverse: bool = False
+    owners: tuple[Index, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -172,7 +172,7 @@ def _mergeable(stores: Sequence[Statement], outer: Sequence[Index]) -> tuple[Ind
             alone.update(node.children)
     alone.update(store.along for store in stores if isinstance(store, Scan | Recurrence))
     nests = [outer, *(store.indices[len(outer) :] for store in stores), *(n.indices for n in reductions(stores))]
-    kinds = [*nests, *(store.owners for store in stores if isinstance(store, Scatter))]
+    kinds = [*nests, *(store.owners for store in stores if isinstance(store, Scatter | Recurrence))]
     for slow, fast in (pair for nest in nests for pair in zip(nest, nest[1:], strict=False)):
         together = slow not in alone and fast not in alone and all((slow in k) == (fast in k) for k in kinds)
         if together and steps[slow] == {node: step * fast.extent for node, step in steps[fast].items()}:

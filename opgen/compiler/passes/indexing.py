@@ -10,7 +10,18 @@ from typing import Any, TypeVar
 
 from opgen.compiler.ir import affine, make, walk
 from opgen.compiler.ir.nodes import TRUE, Array, Expr, Index, Load, Reduce, Scalar, reductions_in
-from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Scatter, Statement, expressions, reads
+from opgen.compiler.ir.statements import (
+    Assign,
+    Check,
+    Origin,
+    Program,
+    Recurrence,
+    Scan,
+    Scatter,
+    Statement,
+    expressions,
+    reads,
+)
 
 AnyStatement = TypeVar("AnyStatement", bound=Statement)
 
@@ -136,9 +147,9 @@ def reindex(statement: AnyStatement, values: Mapping[Index, Expr]) -> AnyStateme
 
     visit = walk.replacer(rule)
     fields: dict[str, Any] = {"indices": loops(statement.indices)}
-    if isinstance(statement, Scatter):
+    if isinstance(statement, Scatter | Recurrence):
         fields["owners"] = loops(statement.owners)
-    elif not isinstance(statement, Assign | Check):
+    if isinstance(statement, Scan | Recurrence):
         fields["along"] = values.get(statement.along, statement.along)
     return replace(walk.map_expressions(statement, visit), **fields)
 

@@ -16,7 +16,7 @@ from opgen.compiler.ir.nodes import Array, Call, Expr, Index, Load, Scalar
 from opgen.compiler.ir.statements import Assign, Check, Origin, Program, Recurrence, Scan, Scatter, Statement, reads
 from opgen.compiler.job import Argument, Job, Step, View
 from opgen.compiler.passes.gather import gather
-from opgen.compiler.passes.indexing import Names, all_indices, points, reindex
+from opgen.compiler.passes.indexing import Names, all_indices, points, reductions, reindex
 from opgen.compiler.target import PRECISIONS, Precision, Target
 
 # A scatter on data runs its points in order. Private copies of the target shorten that serial part, until each
@@ -174,6 +174,14 @@ def _rows_last(scatter: Scatter, owners: Sequence[Index]) -> list[int]:
     return [*(axis for axis in axes if axis != rows[-1]), rows[-1]]
 
 
+def _independent_axes(store: Recurrence) -> tuple[Index, ...]:
+    """The indices of the axes along which it reads its target only in its own place."""
+    own = [load for load in walk.loads(store.value) if load.array is store.target]
+    hidden = {index for node in reductions([store]) for index in node.indices}
+    axes = ((axis, at) for axis, at in enumerate(store.at) if isinstance(at, Index) and at not in hidden)
+    return tuple(at for axis, at in axes if at is not store.along and all(load.at[axis] is at for load in own))
+
+
 class _Linker:
     def __init__(self, step: Step, number: int, arrays: Sequence[Array], names: Names) -> None:
         self.step, self.number, self.arrays, self.names = step, number, arrays, names
@@ -184,6 +192,8 @@ class _Linker:
         units: dict[Index, Expr] = {
             index: affine.integer(0) for index in all_indices([statement]) if index.extent == 1 and index is not along
         }
+        if isinstance(statement, Recurrence):
+            statement = replace(statement, owners=_independent_axes(statement))
         statement = walk.map_expressions(reindex(statement, units) if units else statement, self.change)
         if isinstance(statement, Check):
             return statement

@@ -8,7 +8,17 @@ from types import ModuleType
 
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.passes.chains import Chain
-from opgen.compiler.schedules import collecting, listing, mapping, ordered, pairs, portable, reduction, strand
+from opgen.compiler.schedules import (
+    collecting,
+    listing,
+    mapping,
+    ordered,
+    pairs,
+    portable,
+    recurrence,
+    reduction,
+    strand,
+)
 from opgen.compiler.schedules.chain import lanes, warpgroups, warps
 from opgen.compiler.schedules.contraction import (
     diagonal,
@@ -48,6 +58,7 @@ SCHEDULES: dict[str, ModuleType] = {
     "list": listing,
     network.NAME: network,
     radix.NAME: radix,
+    recurrence.NAME: recurrence,
     "ordered": ordered,
     "pairs": pairs,
     "map": mapping,

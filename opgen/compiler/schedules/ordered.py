@@ -11,7 +11,7 @@ from opgen.compiler.codegen.folds import BLOCK, Accumulator
 from opgen.compiler.codegen.kernel import Kernel
 from opgen.compiler.codegen.spelling import base_type, lane, width_of
 from opgen.compiler.ir import affine, make, walk
-from opgen.compiler.ir.nodes import TRUE, Const, Expr, Index, Select
+from opgen.compiler.ir.nodes import TRUE, Expr, Index, Select
 from opgen.compiler.ir.statements import Assign, Recurrence, Scan, Scatter, is_sort
 from opgen.compiler.passes.indexing import factor, points
 from opgen.compiler.passes.split import reading_within
@@ -25,6 +25,7 @@ from opgen.compiler.schedules.loops import (
     power_below,
     powers,
 )
+from opgen.compiler.schedules.recurrence import stays_in_line
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Space, Task
@@ -90,7 +91,7 @@ def lower_serially(task: Task, target: Target, group: int, width: int, portable:
         _scatter(code, store, serial, ahead)
     elif isinstance(store, Scan):
         _scan(code, store, min(ahead, power_below(store.along.extent)))
-    elif _stays_in_line(task.stores[0]):
+    elif isinstance(whole := task.stores[0], Recurrence) and stays_in_line(whole):
         with code.loop(store.along.extent) as step:
             code.known[store.along] = code.value(store.along.extent - 1 - step if store.reverse else step)
             code.store_all([store])
@@ -115,19 +116,6 @@ def _span(parallel: list[Index], width: int, target: Target) -> int:
     if width > 1:
         return dividing(power_below(share), length)
     return next(count for count in range(min(share, length), 0, -1) if length % count == 0)
-
-
-def _stays_in_line(store: object) -> bool:
-    """Whether a recurrence reads its own target only at other steps of the same line."""
-    assert isinstance(store, Recurrence)
-    stride = factor(store.at[0], store.along) or 1
-    for load in (load for load in walk.loads(store.value) if load.array is store.target):
-        distance = load.at[0] - store.at[0]
-        if not isinstance(distance, Const) or distance.value % stride:
-            return False
-        if not 0 < distance.value // stride * (1 if store.reverse else -1) < store.along.extent:
-            return False
-    return True
 
 
 def _scatter(code: Code, store: Scatter, serial: list[Index], ahead: int) -> None:
