@@ -27,7 +27,7 @@ _DIGESTS = {
     "../ops/normalisation/normalisation.op": "9ff500f76c1f1555",
     "../ops/optim/adaptive.op": "fe44441b6ef1346f",
     "../ops/optim/descent.op": "6dea9e6c7713ea6f",
-    "../ops/pooling/bags.op": "0954c78d8e91e078",
+    "../ops/pooling/bags.op": "d1f223e3a3b85931",
     "../ops/pooling/pooling.op": "b5d698eb87cf936c",
     "../ops/pooling/resampling.op": "28dff4ed0b2cf0af",
     "../ops/product/attention.op": "9f250384cb047e3f",

@@ -31,6 +31,10 @@ IDS, OFFSETS = given([1, 1, 0, 4, 1, 2, 2, 3]), given([0, 0, 2, 5, 5, 8])
     F.embedding_bag(IDS, TABLE, given([0, 2, 5]), mode="sum", include_last_offset=True),
     F.embedding_bag(IDS, ties(5, 7), OFFSETS, mode="max"),
     F.embedding_bag(ROWS, ties(5, 7), mode="max"),
+    *(
+        F.embedding_bag(ints(400, high=300), table, given([0, 63, 64, 64, 128, 129, 330]), mode="max")
+        for table in (floats(300, 5), ties(300, 5))
+    ),
     F.embedding_bag(IDS, floats(5, 3, dtype="float64"), OFFSETS),
     F.embedding_bag(IDS, floats(5, 3, dtype="bfloat16"), OFFSETS),
     F.embedding_bag(ints(0, 3, high=5), TABLE),
