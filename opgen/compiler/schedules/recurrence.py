@@ -20,6 +20,8 @@ from opgen.compiler.task import Choice, Space, Task
 
 NAME = "recurrence"
 _GPU_LANES, _LARGEST_GROUP = 32, 256
+# Times on a GPU, counted in the operations of one work-item.
+_OPERATIONS_IN_READ, _OPERATIONS_IN_LAUNCH = 16, 256
 
 
 def stays_in_line(store: Recurrence) -> bool:
@@ -38,6 +40,18 @@ def _within_sample(store: Recurrence) -> list[Index]:
     return [index for index in store.indices if index is not store.along and index not in store.owners]
 
 
+def _pays(task: Task, store: Recurrence, target: Target, threads: int) -> bool:
+    """Few samples leave units idle, and small ones lanes. That must cost less than the launch that each step saves."""
+    crowding, lanes = target.compute_units / points(store.owners), 1.0
+    if target.kind == "gpu":
+        # A GPU's step is mostly waiting, so what counts is how many points a work-item takes one after another.
+        lanes, turns = max(_GPU_LANES / threads, 1), -(-points(_within_sample(store)) // threads)
+        wait = task.flops / points(store.indices) + _OPERATIONS_IN_READ
+        if crowding > 1 and (turns - 1) * wait > _OPERATIONS_IN_LAUNCH:
+            return False
+    return length_of(task.flops, task.traffic, target) * (max(crowding, 1) * lanes - 1) < store.along.extent
+
+
 def space(task: Task, target: Target) -> Space | None:
     store: Statement = task.stores[0]
     if not isinstance(store, Recurrence) or stays_in_line(store) or target.cuts_loops:
@@ -48,10 +62,7 @@ def space(task: Task, target: Target) -> Space | None:
         limit = power_below(min(target.group_limit, _LARGEST_GROUP))
         default = {"group": min(power_above(points(_within_sample(store))), limit), "width": 1}
         values = {"group": (32, 64, 128, 256, 512)}
-    # Few samples leave units idle, and small ones lanes. That must cost less than the launch that each step saves.
-    lanes = max(_GPU_LANES / default["group"], 1) if target.kind == "gpu" else 1
-    slowdown = max(target.compute_units / points(store.owners), 1) * lanes
-    promising = length_of(task.flops, task.traffic, target) * (slowdown - 1) < store.along.extent
+    promising = _pays(task, store, target, default["group"])
     return Space(Choice.of(NAME, default), values, (), "Steps run in order, and samples never meet.", promising)
 
 

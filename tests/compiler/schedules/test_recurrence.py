@@ -31,7 +31,7 @@ def test_a_group_for_each_place_that_reads_no_other(device, kind, earlier, group
     hold_to_interpreter(case, device, target)
 
 
-@pytest.mark.parametrize("shape", [(20, 1, 2**20), (20, 2**20, 2)])
+@pytest.mark.parametrize("shape", [(20, 8, 20000), (20, 2**20, 2)])
 def test_steps_that_would_leave_a_gpu_idle_are_launched_one_by_one(shape):
     task = case_and_task(text_of("y[t - 1, n, s + 1]", shape), HOPPER)[1]
     assert len(schedules.lower_default(task, HOPPER)[1]) == 20
