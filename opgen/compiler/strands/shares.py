@@ -12,8 +12,8 @@ from opgen.compiler.schedules.loops import only_assigns
 from opgen.compiler.target import Target
 from opgen.compiler.task import Task, Work
 
-# The bytes that a GPU's compute unit may read for one task. Only NVIDIA's figure is measured; others get a margin.
-_MOST_BYTES = {"nvidia": 5 * 2**16, "": 2**16}
+# The bytes that a GPU's compute unit may read for one task. It is measured on NVIDIA's only.
+_MOST_BYTES = 5 * 2**16
 # A group with less to read only waits longer.
 _FEWEST_BYTES = 2**14
 # For a CPU's core: what it does in the time of a launch, beside what a launch hardly counts, and what its cache holds.
@@ -41,7 +41,7 @@ def gains(task: Task, shares: int, target: Target) -> bool:
     # Each multiply-add reads a weight of its own.
     itemsize = max(task.arrays, key=lambda array: array.nbytes).dtype.itemsize
     for_share = max(task.flops // 2 * itemsize // shares, task.traffic // shares, _FEWEST_BYTES)
-    return for_share * -(-shares // target.compute_units) <= _MOST_BYTES.get(target.vendor, _MOST_BYTES[""])
+    return for_share * -(-shares // target.compute_units) <= _MOST_BYTES
 
 
 def row_strides(work: Work, shares: int) -> dict[Array, int]:
