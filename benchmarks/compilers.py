@@ -37,7 +37,10 @@ class Model(NamedTuple):
         return bool(shutil.which("ocloc") if self.target.vendor == "intel" else shutil.which(_CLANG) and _amd_maths())
 
     def spilled_bytes(self, source: str) -> int:
-        """Builds the source, and gives the most private memory that one of its kernels needs beside its registers."""
+        """Builds the source, and gives the most memory that one of its kernels needs beside its registers.
+
+        AMD's figure is for a work-item. Intel's is for a thread of 8 or more, rounded up to a power of two from 1,024.
+        """
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "kernels.cl").write_text(source)
             build = _with_intels if self.target.vendor == "intel" else _with_amds

@@ -34,7 +34,8 @@ def report(job: Job, model: Model) -> str:
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         sizes = dict(zip(sources, threads.map(model.spilled_bytes, sources.values()), strict=True))
     share = sum(each.flops for each in launches if sizes[each.name]) / sum(each.flops for each in launches)
-    return f"{sum(map(bool, sizes.values())):3} of {len(sizes):3} kernels spill, with {share:4.0%} of the arithmetic"
+    count, most = sum(map(bool, sizes.values())), max(sizes.values())
+    return f"{count:3} of {len(sizes):3} kernels spill, with {share:4.0%} of the arithmetic, at most {most} bytes"
 
 
 def main() -> None:
