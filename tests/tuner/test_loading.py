@@ -23,6 +23,12 @@ def schedules_of(loaded):
     return [launch.schedule for launch in loaded.plan.launches]
 
 
+@pytest.fixture(autouse=True)
+def watched_launches(device, monkeypatch):
+    """On NVIDIA, most launches would otherwise go past the function that `refuse_launches` replaces."""
+    monkeypatch.setattr(device, "event_spacing", 1)
+
+
 def refuse_launches(monkeypatch, wanted):
     """The driver answers CL_OUT_OF_RESOURCES to each launch of a kernel whose name is `wanted`."""
 

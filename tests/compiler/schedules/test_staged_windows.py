@@ -172,6 +172,8 @@ def spread_out(case, device, target, last, **options):
 
 @pytest.mark.parametrize("last", [0, long(1)])
 def test_an_unpadded_window_into_few_channels_is_spread_whole_and_in_turns(device, last, shrink_cache):
+    if device.target.kind == "gpu":
+        pytest.skip("at this size only a CPU is offered the schedule")
     (whole,) = spread_out(cases_of(IMAGES)[1], device, device.target, last)
     shrink_cache()
     (in_turns,) = spread_out(cases_of(IMAGES)[1], device, device.target, last)
