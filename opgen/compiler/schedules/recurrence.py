@@ -56,6 +56,7 @@ def space(task: Task, target: Target) -> Space | None:
     store: Statement = task.stores[0]
     if not isinstance(store, Recurrence) or stays_in_line(store) or target.cuts_loops:
         return None
+    values: dict[str, tuple[int, ...]]
     if target.kind == "cpu":
         default, values = {"group": 1, "width": native_width(task, target)}, {"width": (1, 4, 8, 16)}
     else:
