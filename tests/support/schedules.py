@@ -26,7 +26,7 @@ HOPPER = replace(
 def target_like(device, kind):
     """The device's own target, or one of another kind whose kernels it can also run."""
     own = device.target
-    host = {"fp64": own.fp64, "on_pocl": own.on_pocl, "on_cpu": own.kind == "cpu"}
+    host = {"fp64": own.fp64, "on_pocl": own.on_pocl, "on_mesa": own.on_mesa, "on_cpu": own.kind == "cpu"}
     if kind == "own":
         return own
     if kind == "gpu":

@@ -56,7 +56,10 @@ class Writer:
 
     @property
     def on_intels_cpu_runtime(self) -> bool:
-        return (self.target.vendor, self.target.kind) == ("intel", "cpu") and not self.target.on_pocl
+        """A simulated device hides the vendor of the CPU that runs it."""
+        target = self.target
+        may_be = (target.vendor, target.kind) == ("intel", "cpu") or target.on_cpu and not target.on_mesa
+        return may_be and not target.on_pocl
 
     def _close_to_vectoriser(self, body: Sequence[str]) -> None:
         """Intel's loop optimiser splits a loop at a condition on its index, and vectorises the parts wrongly.

@@ -35,3 +35,11 @@ def test_a_group_for_each_place_that_reads_no_other(device, kind, earlier, group
 def test_steps_that_would_leave_a_gpu_idle_are_launched_one_by_one(shape):
     task = case_and_task(text_of("y[t - 1, n, s + 1]", shape), HOPPER)[1]
     assert len(schedules.lower_default(task, HOPPER)[1]) == 20
+
+
+def test_a_simulated_gpu_keeps_its_steps_in_order_on_intels_cpu_runtime(device):
+    """Its loop optimiser would run several steps of the gradient at once."""
+    term = "x[t] + 0.5 * (y[t + 2] ?? 0.5) - 0.4 * (y[t + 2] ?? 0.5)"
+    text = f"op f(x[T]) -> y[T]:\n    y[t] = tanh({term})\n    check x[33]\n"
+    target = target_like(device, "mali")
+    hold_to_interpreter(case_and_task(text, target)[0], device, target, style="general")
