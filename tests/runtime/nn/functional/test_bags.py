@@ -28,7 +28,6 @@ IDS, OFFSETS = given([1, 1, 0, 4, 1, 2, 2, 3]), given([0, 0, 2, 5, 5, 8])
     ),
     F.embedding_bag(ROWS, TABLE, mode="sum", per_sample_weights=floats(3, 3), padding_idx=1),
     F.embedding_bag(IDS, TABLE, OFFSETS, mode="sum", per_sample_weights=floats(8), padding_idx=1),
-    F.embedding_bag(IDS, TABLE, given([0, 2, 5]), mode="sum", include_last_offset=True),
     F.embedding_bag(IDS, ties(5, 7), OFFSETS, mode="max"),
     F.embedding_bag(ROWS, ties(5, 7), mode="max"),
     *(
@@ -44,6 +43,15 @@ IDS, OFFSETS = given([1, 1, 0, 4, 1, 2, 2, 3]), given([0, 0, 2, 5, 5, 8])
 )
 def test_against_torch(case):
     case.check()
+
+
+def test_ids_from_the_last_offset_on_are_left_out():
+    """PyTorch's gradient reads unwritten memory here, so it is no reference."""
+    weight = rt.tensor([[1.0], [10.0], [100.0]], requires_grad=True)
+    ids, offsets = rt.tensor([0, 1, 1, 2]), rt.tensor([0, 2, 3])
+    y = functional.embedding_bag(ids, weight, offsets, mode="sum", include_last_offset=True)
+    y.sum().backward()
+    assert (y.tolist(), weight.grad.tolist()) == ([[11], [10]], [[1], [2], [0]])
 
 
 @pytest.mark.parametrize("mode", MODES)
