@@ -25,7 +25,7 @@ from opgen.compiler.schedules.loops import (
     power_below,
     powers,
 )
-from opgen.compiler.schedules.recurrence import stays_in_line
+from opgen.compiler.schedules.recurrence import each_step, stays_in_line
 from opgen.compiler.schedules.stages import lower_stage
 from opgen.compiler.target import Target
 from opgen.compiler.task import PORTABLE, Choice, Space, Task
@@ -92,8 +92,7 @@ def lower_serially(task: Task, target: Target, group: int, width: int, portable:
     elif isinstance(store, Scan):
         _scan(code, store, min(ahead, power_below(store.along.extent)))
     elif isinstance(whole := task.stores[0], Recurrence) and stays_in_line(whole):
-        with code.loop(store.along.extent) as step:
-            code.known[store.along] = code.value(store.along.extent - 1 - step if store.reverse else step)
+        with each_step(code, whole):
             code.store_all([store])
     else:
         # A step reads other work-items' results, so each step is a launch.

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from opgen.compiler.codegen.code import Code
@@ -34,6 +35,14 @@ def stays_in_line(store: Recurrence) -> bool:
         if not 0 < distance.value // stride * (1 if store.reverse else -1) < store.along.extent:
             return False
     return True
+
+
+@contextmanager
+def each_step(code: Code, store: Recurrence) -> Iterator[None]:
+    """Loops over the steps in the order in which they depend on each other."""
+    with code.loop(store.along.extent) as step:
+        code.known[store.along] = code.value(store.along.extent - 1 - step if store.reverse else step)
+        yield
 
 
 def _within_sample(store: Recurrence) -> list[Index]:
@@ -78,8 +87,7 @@ def lower(task: Task, target: Target, choice: Choice) -> list[Kernel]:
         first = make.call("min", vectors * width, last.extent - width)
         store = walk.map_expressions(store, walk.substituter({last: first + lane(width)}))
     bind_digits(code, code.index(points(samples), "group"), samples)
-    with code.loop(store.along.extent) as step:
-        code.known[store.along] = code.value(store.along.extent - 1 - step if store.reverse else step)
+    with each_step(code, store):
         with ExitStack() as scopes:
             if threads == 1:
                 for index in within:
